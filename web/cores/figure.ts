@@ -1,0 +1,20 @@
+/** `user` marks a number that the user supplied. */
+export type Origin = 'simulated' | 'synthesised' | 'published' | 'user';
+
+/** A number that says where it comes from. Clicking it shows the formula, the inputs and the source. */
+export interface Figure {
+  readonly label: string;
+  readonly value: number;
+  readonly unit: string;
+  readonly origin: Origin;
+  /** A paper and its table, or how we measured it. */
+  readonly source: string;
+  readonly formula?: string;
+  readonly inputs?: readonly Figure[];
+}
+
+/** Four significant digits, which is as many as any of the papers gives; whole numbers stay whole. */
+export const formatNumber = (value: number): string =>
+  (Math.abs(value) >= 1000 ? Math.round(value) : Number(value.toPrecision(4))).toLocaleString('en', {
+    maximumFractionDigits: 6,
+  });

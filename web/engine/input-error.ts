@@ -1,0 +1,13 @@
+/** Input that a user can mend. `field` names where it is, and the message reads `field: cause`. */
+export class InputError extends Error {
+  override readonly name = 'InputError';
+
+  constructor(
+    readonly field: string,
+    readonly reason: string,
+  ) {
+    super(`${field}: ${reason}`);
+  }
+}
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

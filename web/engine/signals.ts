@@ -1,0 +1,104 @@
+/** One row of a design point's signal table, as the build emits it. */
+export interface Signal {
+  /** Path below the top module, such as `u_fsm.r1_q` or `gen_stage[3].state_q`. */
+  readonly name: string;
+  readonly kind: 'register' | 'memory' | 'wire';
+  readonly width: number;
+  /** Elements in an array, flattened with the lowest index first; 1 for a plain signal. */
+  readonly depth: number;
+  /** Byte offset in the model's state. Each element is little-endian and takes `stride` bytes. */
+  readonly offset: number;
+  readonly stride: number;
+  /** `rtl/….sv:LINE` */
+  readonly source: string;
+}
+
+/** A signal, an element of an array, or a field of either. */
+export interface Slice {
+  readonly signal: string;
+  readonly index?: number;
+  readonly lsb?: number;
+  readonly width?: number;
+}
+
+export type Ref = string | Slice;
+
+export const toSlice = (ref: Ref): Slice => (typeof ref === 'string' ? { signal: ref } : ref);
+
+export const toHex = (value: bigint | number, widthBits: number): string =>
+  value.toString(16).padStart(Math.ceil(widthBits / 4), '0');
+
+export class SignalTable {
+  private readonly byName: ReadonlyMap<string, Signal>;
+
+  constructor(readonly signals: readonly Signal[]) {
+    this.byName = new Map(signals.map((signal) => [signal.name, signal]));
+  }
+
+  find(name: string): Signal | undefined {
+    return this.byName.get(name);
+  }
+
+  /** Throws on an unknown name or element, so that a diagram that has gone stale fails its test. */
+  get(name: string, index = 0): Signal {
+    const signal = this.byName.get(name);
+    if (!signal) throw new Error(`no signal named ${name}`);
+    if (!(index >= 0 && index < signal.depth)) throw new Error(`${name} has no element ${index}`);
+    return signal;
+  }
+
+  widthOf(ref: Ref): number {
+    const { signal, lsb = 0, width } = toSlice(ref);
+    return width ?? this.get(signal).width - lsb;
+  }
+
+  /** As Verilog would write it: `lfsr_q[3][15:0]`. */
+  nameOf(ref: Ref): string {
+    const { signal, index = 0, lsb = 0 } = toSlice(ref);
+    const { depth, width: wholeWidth } = this.get(signal);
+    const width = this.widthOf(ref);
+    return `${signal}${depth > 1 ? `[${index}]` : ''}${width < wholeWidth ? `[${lsb + width - 1}:${lsb}]` : ''}`;
+  }
+}
+
+/** The signals of one cycle, read from a copy of the model's state or from a row of a trace. */
+export class Values {
+  constructor(
+    readonly table: SignalTable,
+    readonly bytes: Uint8Array,
+  ) {}
+
+  has(name: string): boolean {
+    return this.table.find(name) !== undefined;
+  }
+
+  /** The low 32 bits: the quick way to read flags, counters, addresses and words. */
+  number(name: string, index = 0): number {
+    const { offset, stride } = this.table.get(name, index);
+    const start = offset + index * stride;
+    let value = 0;
+    for (let byte = Math.min(stride, 4) - 1; byte >= 0; byte--) value = value * 256 + this.bytes[start + byte];
+    return value;
+  }
+
+  flag(name: string, index = 0): boolean {
+    return this.number(name, index) !== 0;
+  }
+
+  read(ref: Ref): bigint {
+    const { signal, index = 0, lsb = 0 } = toSlice(ref);
+    const { offset, stride, width: wholeWidth } = this.table.get(signal, index);
+    const width = this.table.widthOf(ref);
+    if (lsb + width > wholeWidth) throw new Error(`${signal} has no bit ${lsb + width - 1}`);
+    const start = offset + index * stride;
+    let value = 0n;
+    for (let byte = (lsb + width - 1) >> 3; byte >= lsb >> 3; byte--) {
+      value = (value << 8n) | BigInt(this.bytes[start + byte]);
+    }
+    return BigInt.asUintN(width, value >> BigInt(lsb & 7));
+  }
+
+  hex(ref: Ref): string {
+    return toHex(this.read(ref), this.table.widthOf(ref));
+  }
+}
