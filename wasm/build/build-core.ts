@@ -1,0 +1,71 @@
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Design } from '../../web/cores/catalogue';
+import type { CoreManifest } from '../../web/engine/core';
+import { Harness } from '../../web/engine/harness';
+import type { Signal } from '../../web/engine/signals';
+import { cached } from './cache';
+import { coreStamp, harnessStamp, modelStamp } from './stamps';
+import { COMPILE_FLAGS, LINK_FLAGS } from './tool-flags';
+import { PINNED_TOOLS, runTool, TOOLCHAIN_DIR } from './toolchain';
+import { type Declaration, findDeclarations, readShapes, verilate } from './verilate';
+
+export const VERILATOR_INCLUDE = join(TOOLCHAIN_DIR, 'share/verilator/include');
+
+/** These construct the model through Verilator's runtime, which wasm/harness/model.cpp does without. */
+const RUNTIME_GLUE = /^Vcore(\.cpp|__Dpi|__Syms)/;
+
+const compile = (source: string, object: string, includes: readonly string[] = []): Promise<string> =>
+  runTool('em++', [
+    ...COMPILE_FLAGS,
+    // Mapping the folders away makes the output the same wherever it is built.
+    ...includes.flatMap((folder) => [`-I${folder}`, `-ffile-prefix-map=${folder}=.`]),
+    ...['-c', source, '-o', object],
+  ]);
+
+function compileModel(design: Design, declarations: readonly Declaration[]): Promise<string> {
+  return cached('models', modelStamp(design), async (directory) => {
+    const generated = join(directory, 'generated');
+    await verilate(design, generated);
+    const sources = readdirSync(generated).filter((name) => name.endsWith('.cpp') && !RUNTIME_GLUE.test(name));
+    const signals = declarations.map(({ member }) => `X(${member})`).join(' ');
+    const includes = sources.sort().map((name) => `#include "${name}"\n`);
+    writeFileSync(join(generated, 'core_sources.h'), `${includes.join('')}#define EXPOSED_SIGNALS(X) ${signals}\n`);
+    writeFileSync(join(directory, 'shapes.json'), JSON.stringify(readShapes(generated)));
+    const folders = [generated, VERILATOR_INCLUDE, join(VERILATOR_INCLUDE, 'vltstd')];
+    await compile('wasm/harness/model.cpp', join(directory, 'model.o'), folders);
+    rmSync(generated, { recursive: true });
+  });
+}
+
+function signalTable(wasm: Uint8Array<ArrayBuffer>, declarations: readonly Declaration[], model: string): Signal[] {
+  const shapes: ReturnType<typeof readShapes> = JSON.parse(readFileSync(join(model, 'shapes.json'), 'utf8'));
+  const { exports } = new Harness(new WebAssembly.Module(wasm));
+  const places = new Uint32Array(exports.memory.buffer, exports.signal_places(), 2 * declarations.length);
+  return declarations.map(({ name, kind, source, member }, i) => {
+    const shape = shapes[member];
+    if (!shape) throw new Error(`${source}: only packed values and unpacked arrays of them can be exposed`);
+    return { name, kind, ...shape, offset: places[2 * i], stride: places[2 * i + 1] / shape.depth, source };
+  });
+}
+
+/** Builds a design point from its RTL, through the cache. The folder returned holds core.wasm and core.json. */
+export function buildCore(design: Design): Promise<string> {
+  const stamp = coreStamp(design);
+  return cached('cores', stamp, async (directory) => {
+    const harness = await cached('harness', harnessStamp(), async (folder) => {
+      await compile('wasm/harness/harness.cpp', join(folder, 'harness.o'));
+    });
+    const syntaxTree = join(directory, 'tree');
+    mkdirSync(syntaxTree);
+    const declarations = await findDeclarations(design, syntaxTree);
+    rmSync(syntaxTree, { recursive: true });
+    const model = await compileModel(design, declarations);
+
+    const wasmPath = join(directory, 'core.wasm');
+    await runTool('em++', [...LINK_FLAGS, join(model, 'model.o'), join(harness, 'harness.o'), '-o', wasmPath]);
+    const signals = signalTable(new Uint8Array(readFileSync(wasmPath)), declarations, model);
+    const manifest: CoreManifest = { design: design.point.id, stamp, tools: PINNED_TOOLS, signals };
+    writeFileSync(join(directory, 'core.json'), `${JSON.stringify(manifest).replaceAll('{"name"', '\n{"name"')}\n`);
+  });
+}

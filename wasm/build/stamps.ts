@@ -1,0 +1,45 @@
+import type { Design } from '../../web/cores/catalogue';
+import { digest, PINNED_TOOLS, readSource } from './toolchain';
+import { COMPILE_FLAGS, LINK_FLAGS, VERILATE_FLAGS } from './tool-flags';
+
+export const COMMON_SIGNALS = 'rtl/common/signals.vlt';
+const MODEL_SOURCES = ['wasm/harness/model.h', 'wasm/harness/model.cpp'];
+const HARNESS_SOURCES = ['model.h', 'harness.h', 'host.h', 'harness.cpp'].map((name) => `wasm/harness/${name}`);
+
+/** Comments and layout reach neither the compiled core nor the netlist. */
+const codeOf = (path: string): string =>
+  readSource(path)
+    .replace(/\/\/[^\n]*|\/\*(?!\s*verilator)[\s\S]*?\*\//g, '')
+    .replace(/\s+/g, ' ')
+    .trim();
+
+export const verilogFiles = ({ family }: Design): string[] => family.rtl.files.filter((path) => path.endsWith('.sv'));
+
+/** Verilator's configuration comes first, since it applies only to files read after it. */
+export const verilatorInputs = (design: Design): string[] => [
+  ...new Set([COMMON_SIGNALS, ...design.family.rtl.files.filter((path) => path.endsWith('.vlt'))]),
+  ...verilogFiles(design),
+];
+
+export const parameterFlags = ({ point }: Design): string[] =>
+  Object.entries(point.parameters).map(([name, value]) => `-G${name}=${value}`);
+
+/** The hardware alone. */
+export const rtlStamp = (design: Design): string =>
+  digest(design.family.rtl.top, parameterFlags(design), verilogFiles(design).map(codeOf));
+
+export const modelStamp = (design: Design): string =>
+  digest(
+    rtlStamp(design),
+    verilatorInputs(design).map(codeOf),
+    MODEL_SOURCES.map(codeOf),
+    VERILATE_FLAGS,
+    COMPILE_FLAGS,
+    PINNED_TOOLS,
+  );
+
+export const harnessStamp = (): string => digest(HARNESS_SOURCES.map(codeOf), COMPILE_FLAGS, LINK_FLAGS, PINNED_TOOLS);
+
+/** Covers the RTL to the letter, because the signal table cites its lines. */
+export const coreStamp = (design: Design): string =>
+  digest(modelStamp(design), harnessStamp(), verilogFiles(design), verilogFiles(design).map(readSource));
