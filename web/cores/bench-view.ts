@@ -79,8 +79,8 @@ export interface BenchView {
   /** How the output divides into the items that the chart and the drawing show. `index` is from 0. */
   readonly output: { readonly itemBytes: number; readonly item: (index: number) => Item };
   readonly tables?: readonly FactTable[];
-  /** Transport buttons that run on to a condition, such as "Next hazard". */
-  readonly jumps?: readonly { readonly label: string; readonly when: Condition }[];
+  /** Transport buttons that run on to a condition, such as "Next hazard". `fromStart` searches from reset instead. */
+  readonly jumps?: readonly { readonly label: string; readonly when: Condition; readonly fromStart?: boolean }[];
   /** Buttons among the inputs that change the run from this cycle on, such as "Change key here". The cursor stays. */
   readonly actions?: readonly {
     readonly label: string;
