@@ -27,7 +27,8 @@ mkdirSync(CORES_DIR, { recursive: true });
 await eachDesign(stale, async (design) => {
   const started = performance.now();
   const built = await buildCore(design);
-  for (const extension of ['wasm', 'json']) copyFileSync(join(built, `core.${extension}`), committed(design, extension));
+  for (const extension of ['wasm', 'json'])
+    copyFileSync(join(built, `core.${extension}`), committed(design, extension));
   const kilobytes = Math.round(statSync(committed(design, 'wasm')).size / 1024);
   console.log(`${design.point.id}: ${kilobytes} KB, ${((performance.now() - started) / 1000).toFixed(1)} s`);
 });

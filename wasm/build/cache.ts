@@ -3,7 +3,11 @@ import { dirname, join } from 'node:path';
 import { CACHE_DIR } from './toolchain';
 
 /** The folder that `build` fills for this content hash, built only if no earlier run left one. */
-export async function cached(kind: string, stamp: string, build: (directory: string) => Promise<void>): Promise<string> {
+export async function cached(
+  kind: string,
+  stamp: string,
+  build: (directory: string) => Promise<void>,
+): Promise<string> {
   const directory = join(CACHE_DIR, kind, stamp);
   if (existsSync(directory)) return directory;
   mkdirSync(dirname(directory), { recursive: true });

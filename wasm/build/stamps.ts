@@ -1,6 +1,6 @@
 import type { Design } from '../../web/cores/catalogue';
-import { digest, PINNED_TOOLS, readSource } from './toolchain';
 import { COMPILE_FLAGS, LINK_FLAGS, VERILATE_FLAGS } from './tool-flags';
+import { digest, PINNED_TOOLS, readSource } from './toolchain';
 
 export const COMMON_SIGNALS = 'rtl/common/signals.vlt';
 const MODEL_SOURCES = ['wasm/harness/model.h', 'wasm/harness/model.cpp'];

@@ -89,7 +89,9 @@ export interface BenchView {
   }[];
   readonly program?: {
     /** Which program address each stage holds in this cycle. */
-    readonly stages: (scene: Scene) => readonly { readonly stage: string; readonly address: number; readonly item?: Item }[];
+    readonly stages: (
+      scene: Scene,
+    ) => readonly { readonly stage: string; readonly address: number; readonly item?: Item }[];
     /** Holds while the word at this address executes. */
     readonly executing: (address: number) => Condition;
   };

@@ -2,15 +2,16 @@ import type { Algorithm } from './algorithm';
 import type { DesignPoint, Family } from './family';
 
 /** A new family is a folder under families/ and one line here. The order is the order of the menus. */
-export const FAMILIES: readonly Family[] = [
-];
+export const FAMILIES: readonly Family[] = [];
 
 export interface Design {
   readonly family: Family;
   readonly point: DesignPoint;
 }
 
-export const DESIGNS: readonly Design[] = FAMILIES.flatMap((family) => family.points.map((point) => ({ family, point })));
+export const DESIGNS: readonly Design[] = FAMILIES.flatMap((family) =>
+  family.points.map((point) => ({ family, point })),
+);
 
 export const ALGORITHMS: readonly Algorithm[] = [...new Set(DESIGNS.flatMap(({ point }) => point.algorithms))];
 

@@ -60,8 +60,8 @@ export interface GridCell extends Styled {
 }
 
 export type Shape = Styled &
+  /** The tinted background of a stage or cluster, captioned at the bottom left with its label and its item's. */
   (
-    /** The tinted background of a stage or cluster, captioned at the bottom left with its label and its item's. */
     | ({ readonly kind: 'band'; readonly label?: string } & Box)
     /** A pipeline register: a tall bar, dark unless it has an item. */
     | ({ readonly kind: 'bar' } & Box)

@@ -15,7 +15,8 @@ const TESTS = ['equals', 'differs', 'changes', 'output', 'start'] as const;
 const MAX_LOOP_DEPTH = 4;
 
 /** The two 32-bit halves of a count; Infinity is all ones. */
-const halves = (count: number): number[] => (count === Infinity ? [-1, -1] : [count % 2 ** 32, Math.floor(count / 2 ** 32)]);
+const halves = (count: number): number[] =>
+  count === Infinity ? [-1, -1] : [count % 2 ** 32, Math.floor(count / 2 ** 32)];
 
 export const readCount = (view: DataView, offset: number): number =>
   view.getUint32(offset, true) + view.getUint32(offset + 4, true) * 2 ** 32;
@@ -23,7 +24,10 @@ export const readCount = (view: DataView, offset: number): number =>
 const toBytes = (words: readonly number[]): Uint8Array => new Uint8Array(Int32Array.from(words).buffer);
 
 type StepFields = Partial<
-  Record<'address' | 'stride' | 'unitBytes' | 'literal' | 'chainDistance' | 'chainBytes' | 'count' | 'receiveBytes', number>
+  Record<
+    'address' | 'stride' | 'unitBytes' | 'literal' | 'chainDistance' | 'chainBytes' | 'count' | 'receiveBytes',
+    number
+  >
 > & { bigEndian?: boolean };
 
 export function packSteps(script: readonly HostStep[]): { steps: Uint8Array; literals: Uint8Array } {
@@ -43,7 +47,8 @@ export function packSteps(script: readonly HostStep[]): { steps: Uint8Array; lit
       emit(step.op, { ...step, unitBytes: step.wordBytes });
     } else if (step.op === 'stream') {
       const { send: count, itemBytes: unitBytes, receiveBytes, chain } = step;
-      if (chain && (chain.distance + 1) * chain.blockBytes > RECENT_BYTES) throw new Error('the chain reaches too far back');
+      if (chain && (chain.distance + 1) * chain.blockBytes > RECENT_BYTES)
+        throw new Error('the chain reaches too far back');
       emit('stream', { count, unitBytes, receiveBytes, chainDistance: chain?.distance, chainBytes: chain?.blockBytes });
     } else if (step.op === 'start') {
       emit('start');
@@ -107,7 +112,13 @@ export function packCondition(
         'signal' in term
           ? spanOf(table, term.signal, term.test === 'changes' ? term.index : (term.index ?? 0))
           : { offset: 0, bytes: 0 };
-      words.push(TESTS.indexOf(term.test), Number(position === clause.length - 1), span.offset, span.bytes, operands.length);
+      words.push(
+        TESTS.indexOf(term.test),
+        Number(position === clause.length - 1),
+        span.offset,
+        span.bytes,
+        operands.length,
+      );
       for (let byte = 0; byte < span.bytes; byte++) {
         operands.push('value' in term ? Number((term.value >> BigInt(8 * byte)) & 0xffn) : 0);
       }

@@ -42,7 +42,10 @@ export class Harness {
   reserve(name: BufferName, bytes: number): number {
     const existing = this.buffers.get(name);
     if (existing && existing.capacity >= bytes) return existing.address;
-    const buffer = { address: this.nextFree, capacity: 8 * Math.ceil(Math.max(bytes, 2 * (existing?.capacity ?? 32)) / 8) };
+    const buffer = {
+      address: this.nextFree,
+      capacity: 8 * Math.ceil(Math.max(bytes, 2 * (existing?.capacity ?? 32)) / 8),
+    };
     this.buffers.set(name, buffer);
     this.nextFree += buffer.capacity;
     const shortfall = this.nextFree - this.exports.memory.buffer.byteLength;

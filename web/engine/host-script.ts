@@ -10,7 +10,12 @@ export type HostStep =
   | { readonly op: 'start' }
   | StreamStep
   /** `times` may be Infinity. Each pass adds `addressStep` to every address inside. Nests four deep. */
-  | { readonly op: 'repeat'; readonly times: number; readonly addressStep?: number; readonly body: readonly HostStep[] };
+  | {
+      readonly op: 'repeat';
+      readonly times: number;
+      readonly addressStep?: number;
+      readonly body: readonly HostStep[];
+    };
 
 export interface WordTransfer {
   readonly address: number;
@@ -46,7 +51,13 @@ export interface HostScript {
 
 /** Something that happens `cycle` clocks after reset, whatever the script is doing. */
 export type TimedEvent =
-  | { readonly kind: 'flip'; readonly cycle: number; readonly signal: string; readonly index: number; readonly bit: number }
+  | {
+      readonly kind: 'flip';
+      readonly cycle: number;
+      readonly signal: string;
+      readonly index: number;
+      readonly bit: number;
+    }
   /** A gap holds in_valid_i low for `cycles` clocks; a stall holds out_ready_i low. */
   | { readonly kind: 'gap' | 'stall'; readonly cycle: number; readonly cycles: number };
 

@@ -21,5 +21,8 @@ export interface Status {
 }
 
 /** The number that charts, narration and races give this cycle: the one with start_i high is 1. */
-export const runningCycle = ({ cycle, hostCycles, running }: Pick<Status, 'cycle' | 'hostCycles' | 'running'>): number =>
-  cycle - hostCycles + (running ? 1 : 0);
+export const runningCycle = ({
+  cycle,
+  hostCycles,
+  running,
+}: Pick<Status, 'cycle' | 'hostCycles' | 'running'>): number => cycle - hostCycles + (running ? 1 : 0);

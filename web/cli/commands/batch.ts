@@ -1,0 +1,37 @@
+import { once } from 'node:events';
+import { createInterface } from 'node:readline';
+import type { Command } from 'commander';
+import { readJobInput } from '../../cores/job-schema';
+import { type JobResult, runInput } from '../../cores/run-job';
+import { InputError, messageOf } from '../../engine/input-error';
+import { loadCore } from '../package-files';
+
+function parseLine(line: string): unknown {
+  try {
+    return JSON.parse(line);
+  } catch (error) {
+    throw new InputError('job', `not valid JSON: ${messageOf(error)}`);
+  }
+}
+
+async function answer(line: string): Promise<JobResult | { error: string }> {
+  try {
+    return await runInput(readJobInput(parseLine(line)), loadCore);
+  } catch (error) {
+    return { error: messageOf(error) };
+  }
+}
+
+export function addBatch(program: Command): void {
+  program
+    .command('batch')
+    .description('read one JSON job a line, and write one result or {error} a line')
+    .option('--json', 'changes nothing: the output is always JSON Lines')
+    .action(async () => {
+      for await (const line of createInterface({ input: process.stdin, crlfDelay: Infinity })) {
+        // Trimming also removes a byte-order mark.
+        const job = line.trim();
+        if (job && !process.stdout.write(`${JSON.stringify(await answer(job))}\n`)) await once(process.stdout, 'drain');
+      }
+    });
+}

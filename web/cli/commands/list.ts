@@ -1,0 +1,25 @@
+import type { Command } from 'commander';
+import { DESIGNS } from '../../cores/catalogue';
+import { JSON_FLAG, printJson, printTable } from '../terminal';
+
+export function addList(program: Command): void {
+  program
+    .command('list')
+    .description('list the design points and their algorithms')
+    .option(...JSON_FLAG)
+    .action(({ json }: { json?: boolean }) => {
+      const points = DESIGNS.map(({ family, point }) => ({
+        id: point.id,
+        family: family.id,
+        algorithms: point.algorithms.map(({ id }) => id),
+        title: `${family.name}, ${point.title}`,
+        parameters: point.parameters,
+      }));
+      if (json) printJson(points);
+      else
+        printTable([
+          ['Design', 'What it is', 'Algorithms'],
+          ...points.map((p) => [p.id, p.title, p.algorithms.join(' ')]),
+        ]);
+    });
+}

@@ -1,0 +1,38 @@
+import { Command, CommanderError } from 'commander';
+import { version } from '../../package.json';
+import { InputError } from '../engine/input-error';
+import { addBatch } from './commands/batch';
+import { addList } from './commands/list';
+import { addRun } from './commands/run';
+import { addServe } from './commands/serve';
+import { addSignals } from './commands/signals';
+
+const EXIT_BAD_INPUT = 2;
+
+const printOneLine = (message: string): void => console.error(message.trim().replace(/\s*\n\s*/g, ' '));
+
+const program = new Command('cipherscope')
+  .description('Run ciphers through the RTL of cryptographic accelerators')
+  .version(version)
+  .exitOverride()
+  .configureOutput({ outputError: (message) => printOneLine(message.replace(/^error: /, 'usage: ')) });
+
+addServe(program);
+addList(program);
+addRun(program);
+addBatch(program);
+addSignals(program);
+
+// A reader such as `head` may leave before the output ends.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+  process.exit();
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof InputError) printOneLine(error.message);
+  else if (!(error instanceof CommanderError)) throw error;
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : EXIT_BAD_INPUT;
+}

@@ -1,0 +1,32 @@
+import type { Job } from './job';
+
+/** The reference model's output for a job, from its first byte, read in pieces of any size. */
+export class ExpectedOutput {
+  private pending: Uint8Array = new Uint8Array();
+
+  private constructor(private readonly chunks: Iterator<Uint8Array>) {}
+
+  /** Undefined for an algorithm with no reference. */
+  static of(job: Job): ExpectedOutput | undefined {
+    const reference = job.algorithm.reference && (job.family.reference ?? job.algorithm.reference);
+    return reference && new ExpectedOutput(reference(job));
+  }
+
+  /** Fewer than `count` bytes only at the end. */
+  take(count: number): Uint8Array {
+    const bytes = new Uint8Array(count);
+    let filled = 0;
+    while (filled < count) {
+      if (this.pending.length === 0) {
+        const next = this.chunks.next();
+        if (next.done) break;
+        this.pending = next.value;
+      }
+      const piece = this.pending.subarray(0, count - filled);
+      bytes.set(piece, filled);
+      filled += piece.length;
+      this.pending = this.pending.subarray(piece.length);
+    }
+    return bytes.subarray(0, filled);
+  }
+}

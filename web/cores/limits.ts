@@ -1,0 +1,17 @@
+const KIB = 1024;
+const MIB = 1024 * KIB;
+
+/** In bytes. Anything larger is refused before any work starts. */
+export const LIMITS = {
+  input: 16 * MIB,
+  length: 16 * MIB,
+  skipAndLength: 256 * MIB,
+  program: 256 * KIB,
+  vectorFile: 32 * MIB,
+  linkPayload: MIB,
+} as const;
+
+/** A job with no `maxCycles` is stopped after this many clocks in which nothing reaches or leaves the core. */
+export const MAX_QUIET_CYCLES = 2_000_000;
+
+export const describeSize = (bytes: number): string => (bytes >= MIB ? `${bytes / MIB} MiB` : `${bytes / KIB} KiB`);
