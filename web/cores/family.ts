@@ -2,7 +2,7 @@ import type { HostScript } from '../engine/host-script';
 import type { Algorithm, Reference } from './algorithm';
 import type { Assembler } from './assembler';
 import type { BenchView } from './bench-view';
-import type { Job, JobInput } from './job';
+import type { Job, JobInput, OptionValue } from './job';
 
 /** One set of RTL parameters. The build, the tests, the menus and the plots all read these. */
 export interface DesignPoint {
@@ -30,7 +30,13 @@ export type Caveat =
   | { readonly verdict: 'differs'; readonly why: string };
 
 /** A switch or field of a family's own, which the bench shows among the inputs and scripts set in `options`. */
-export type OptionSpec = { readonly id: string; readonly label: string; readonly help: string } & (
+export type OptionSpec = {
+  readonly id: string;
+  readonly label: string;
+  readonly help: string;
+  /** It has no effect, and the bench hides it, unless another option has one of these values. */
+  readonly shownWhen?: { readonly option: string; readonly values: readonly OptionValue[] };
+} & (
   | { readonly kind: 'toggle'; readonly default: boolean }
   | {
       readonly kind: 'choice';
@@ -53,6 +59,8 @@ export interface Family {
     readonly files: readonly string[];
     /** Name patterns (`*` is a wildcard) of registers that hold a key constant during a run; timed apart. */
     readonly keyRegisters?: (point: DesignPoint) => readonly string[];
+    /** Name patterns of registers that only label what the bench shows, and that synthesis drops. */
+    readonly displayRegisters?: readonly string[];
   };
   readonly points: readonly DesignPoint[];
   /** Sliders that move between the points that have a `position`. */
