@@ -1,8 +1,9 @@
 import type { Algorithm } from './algorithm';
+import { intacc } from './families/intacc';
 import type { DesignPoint, Family } from './family';
 
 /** A new family is a folder under families/ and one line here. The order is the order of the menus. */
-export const FAMILIES: readonly Family[] = [];
+export const FAMILIES: readonly Family[] = [intacc];
 
 export interface Design {
   readonly family: Family;

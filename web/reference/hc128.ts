@@ -1,7 +1,6 @@
 // HC-128, as in Wu, "The Stream Cipher HC-128", Section 2. Words are little-endian.
 
-const rotateRight = (x: number, bits: number): number => (x >>> bits) | (x << (32 - bits));
-const rotateLeft = (x: number, bits: number): number => rotateRight(x, 32 - bits);
+import { littleEndianBytes, littleEndianWords, rotateLeft, rotateRight } from './words';
 
 const f1 = (x: number): number => rotateRight(x, 7) ^ rotateRight(x, 18) ^ (x >>> 3);
 const f2 = (x: number): number => rotateRight(x, 17) ^ rotateRight(x, 19) ^ (x >>> 10);
@@ -12,9 +11,8 @@ const g2 = (x: number, y: number, z: number): number => (rotateLeft(x, 10) ^ rot
 const h = (table: Uint32Array, x: number): number => table[x & 0xff] + table[256 + ((x >>> 16) & 0xff)];
 
 function expand(key: Uint8Array, iv: Uint8Array): Uint32Array {
-  const seed = new DataView(Uint8Array.of(...key, ...key, ...iv, ...iv).buffer);
   const w = new Uint32Array(1280);
-  for (let i = 0; i < 16; i++) w[i] = seed.getUint32(4 * i, true);
+  w.set(littleEndianWords(Uint8Array.of(...key, ...key, ...iv, ...iv)));
   for (let i = 16; i < 1280; i++) w[i] = f2(w[i - 2]) + w[i - 7] + f1(w[i - 15]) + w[i - 16] + i;
   return w;
 }
@@ -33,6 +31,6 @@ export function* hc128Keystream(key: Uint8Array, iv: Uint8Array): Generator<Uint
     const word = h(other, back(12)) ^ table[j];
     // The first 1024 steps finish the set-up: their words go back into the tables.
     if (step < 1024) table[j] = word;
-    else yield Uint8Array.of(word, word >>> 8, word >>> 16, word >>> 24);
+    else yield littleEndianBytes([word]);
   }
 }

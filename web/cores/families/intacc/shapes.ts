@@ -1,0 +1,74 @@
+import type { Values } from '../../../engine/signals';
+import type { Box, Point, Shape, Styled } from '../../drawing';
+import type { Schedule, Stage } from './pipeline';
+
+/** The memory takes the canvas left of this, and the pipeline the rest. */
+const PIPELINE_LEFT = 368;
+const PIPELINE_RIGHT = 938;
+const TOP = 4;
+const HEIGHT = 372;
+const BAR_WIDTH = 8;
+
+export const box = (x: number, y: number, width: number, height: number): Box => ({ x, y, width, height });
+
+export const wire = (style: Styled & { thin?: boolean; dashed?: boolean }, ...points: Point[]): Shape => ({
+  kind: 'wire',
+  points,
+  ...style,
+});
+
+export const arrow = (style: Styled & { thin?: boolean; dashed?: boolean }, ...points: Point[]): Shape => ({
+  kind: 'wire',
+  points,
+  arrow: true,
+  ...style,
+});
+
+/** A stage's colour while it works, and dimmed otherwise. */
+export function stageStyle(schedule: Schedule, values: Values, stage: Stage): Styled {
+  const item = schedule.item(values, stage);
+  return { item, idle: !item };
+}
+
+/** The stages' bands and the pipeline registers between them, which are centred on `cuts`. */
+export function stageFrame(styles: readonly Styled[], cuts: readonly number[]): Shape[] {
+  const bands = styles.map((style, at): Shape => {
+    const left = at === 0 ? PIPELINE_LEFT : cuts[at - 1] + BAR_WIDTH / 2;
+    const right = at === cuts.length ? PIPELINE_RIGHT : cuts[at] - BAR_WIDTH / 2;
+    return { kind: 'band', label: `Stage ${at + 1}`, ...box(left, TOP, right - left, HEIGHT), ...style };
+  });
+  const bars = cuts.map(
+    (cut): Shape => ({
+      kind: 'bar',
+      ...box(cut - BAR_WIDTH / 2, TOP, BAR_WIDTH, HEIGHT),
+      value: 'pipe_q',
+      hint: 'The pipeline register, which every stage and both ciphers share',
+    }),
+  );
+  return [...bands, ...bars];
+}
+
+/** A small button inside the drawing. */
+export const opener = (label: string, opens: string, at: Box, hint: string, current = false): Shape => ({
+  kind: 'block',
+  label,
+  opens,
+  hint,
+  ...at,
+  mark: current ? 'lit' : undefined,
+});
+
+/** Names in the margin beside a grid, merged where several point at one row. */
+export function rowPointers(pointers: readonly { row: number; label: string }[], at: (row: number) => Point): Shape[] {
+  const rows = [...new Set(pointers.map(({ row }) => row))];
+  return rows.map((row) => ({
+    kind: 'text',
+    at: at(row),
+    anchor: 'start',
+    style: 'code',
+    text: pointers
+      .filter((pointer) => pointer.row === row)
+      .map(({ label }) => label)
+      .join(''),
+  }));
+}
