@@ -1,9 +1,10 @@
 import type { Algorithm } from './algorithm';
+import { hipacc } from './families/hipacc';
 import { intacc } from './families/intacc';
 import type { DesignPoint, Family } from './family';
 
 /** A new family is a folder under families/ and one line here. The order is the order of the menus. */
-export const FAMILIES: readonly Family[] = [intacc];
+export const FAMILIES: readonly Family[] = [hipacc, intacc];
 
 export interface Design {
   readonly family: Family;

@@ -1,0 +1,82 @@
+import type { HostScript, HostStep } from '../../../engine/host-script';
+import type { Job } from '../../job';
+import { STORAGE } from './points';
+import { SNOW_SQ, SNOW_SR, ZUC_S0, ZUC_S1 } from './sboxes';
+
+/** As in rtl/hipacc/hipacc_pkg.sv. */
+export const ADDRESS = { key: 0x0000, iv: 0x0002, cipher: 0x0004, alpha: 0x0100, sboxes: 0x0400 } as const;
+
+/** The 256 rows of a table, each as its bytes from the most significant. */
+type Table = readonly (readonly number[])[];
+
+const double = (byte: number, modulus: number): number => (byte << 1) ^ (byte >> 7 ? modulus : 0);
+
+/** MULα and DIVα are linear, so their row 1 determines them. */
+function alphaTable(rowOne: readonly number[]): Table {
+  const rows = [[0, 0, 0, 0]];
+  for (let row = 1; row < 256; row++) {
+    rows.push(rows[row >> 1].map((byte, lane) => double(byte, 0x1a9) ^ (row & 1 ? rowOne[lane] : 0)));
+  }
+  return rows;
+}
+
+/** Four tables, one for each byte of a word, whose rows XOR to the substituted and mixed word. */
+const mixingTables = (sbox: readonly number[], modulus: number): Table[] =>
+  [0, 1, 2, 3].map((position) =>
+    sbox.map((byte) => {
+      const column = [double(byte, modulus), double(byte, modulus) ^ byte, byte, byte];
+      return column.map((_, lane) => column[(lane + 4 - position) % 4]);
+    }),
+  );
+
+/** Four tables whose rows XOR to the four substituted bytes side by side. */
+const placingTables = (): Table[] =>
+  [ZUC_S0, ZUC_S1, ZUC_S0, ZUC_S1].map((sbox, position) =>
+    sbox.map((byte) => [0, 1, 2, 3].map((lane) => (lane === position ? byte : 0))),
+  );
+
+const bigEndian = (bytes: Iterable<number>): bigint =>
+  [...bytes].reduce((word, byte) => (word << 8n) | BigInt(byte), 0n);
+
+/** One host write fills the same row of all these tables. */
+const upload = (address: number, tables: readonly Table[]): HostStep => ({
+  op: 'write',
+  address,
+  words: tables[0].map((_, row) => bigEndian(tables.flatMap((table) => table[row]))),
+});
+
+function uploadSboxes(storage: number, isZuc: boolean): HostStep[] {
+  if (storage === STORAGE.byteTables) {
+    const sboxes = isZuc ? [ZUC_S0, ZUC_S1, ZUC_S0, ZUC_S1] : [SNOW_SR, SNOW_SR, SNOW_SQ, SNOW_SQ];
+    return [
+      upload(
+        ADDRESS.sboxes,
+        sboxes.map((sbox) => sbox.map((byte) => [byte])),
+      ),
+    ];
+  }
+  const tables = isZuc
+    ? [...placingTables(), ...placingTables()]
+    : [...mixingTables(SNOW_SR, 0x11b), ...mixingTables(SNOW_SQ, 0x169)];
+  return [0, 1, 2, 3].map((page) => upload(ADDRESS.sboxes + 256 * page, tables.slice(2 * page, 2 * page + 2)));
+}
+
+const uploadAlpha = (): HostStep =>
+  upload(ADDRESS.alpha, [alphaTable([0xe1, 0x9f, 0xcf, 0x13]), alphaTable([0x18, 0x0f, 0x40, 0xcd])]);
+
+const halves = (bytes: Uint8Array): bigint[] => [bigEndian(bytes.subarray(0, 8)), bigEndian(bytes.subarray(8))];
+
+export function compile({ point, algorithm, key, iv }: Job): HostScript {
+  const { Storage: storage } = point.parameters;
+  const isZuc = algorithm.id === 'zuc';
+  const steps: HostStep[] = [];
+  if (point.algorithms.length > 1) steps.push({ op: 'write', address: ADDRESS.cipher, words: [Number(isZuc)] });
+  if (storage !== STORAGE.hardMacro) steps.push(...(isZuc ? [] : [uploadAlpha()]), ...uploadSboxes(storage, isZuc));
+  steps.push(
+    { op: 'write', address: ADDRESS.key, words: halves(key) },
+    { op: 'write', address: ADDRESS.iv, words: halves(iv) },
+    { op: 'start' },
+    { op: 'stream' },
+  );
+  return { steps };
+}
