@@ -1,0 +1,18 @@
+import { loadCore } from '../../web/cli/package-files';
+import type { Pair } from '../../web/cores/figures/entries';
+import { changesAsDescribed, sizedJob } from '../../web/cores/figures/measure';
+import { MESSAGE_BYTES, STEADY_BYTES } from '../../web/cores/figures/measurement';
+import type { Job } from '../../web/cores/job';
+import { digest } from '../build/toolchain';
+
+const stepsOf = (job: Job): string =>
+  JSON.stringify(job.family.compile(job).steps, (_key, value) => (typeof value === 'bigint' ? String(value) : value));
+
+/** Covers what decides a cycle count: the built core, and what its driver makes of a short job and a long one. */
+export async function measurementStamp(pair: Pair): Promise<string> {
+  const { manifest } = await loadCore(pair.point.id);
+  const changes = changesAsDescribed(pair);
+  const jobs = [MESSAGE_BYTES[0], STEADY_BYTES[0]].map((bytes) => sizedJob(pair, bytes));
+  if (changes) jobs.push(sizedJob(pair, STEADY_BYTES[0], changes));
+  return digest(manifest.stamp, [...MESSAGE_BYTES, ...STEADY_BYTES].map(String), jobs.map(stepsOf));
+}

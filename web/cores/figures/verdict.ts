@@ -1,0 +1,54 @@
+import type { Caveat } from '../family';
+import { formatNumber } from '../figure';
+import { describedRateFigure, type Measurement, rateFigure } from './measurement';
+import type { Performance } from './published';
+
+export const VERDICT_NAMES = {
+  reproduced: 'reproduced as described',
+  extension: 'reproduced with our extension',
+  differs: 'differs',
+  quoted: 'quoted only',
+} as const;
+
+export interface Verdict {
+  readonly kind: keyof typeof VERDICT_NAMES;
+  /** The extension's name, or why the figures differ. */
+  readonly detail?: string;
+}
+
+/** Clocks, areas and power come from libraries and tools that we do not have. */
+export const QUOTED_ONLY: Verdict = { kind: 'quoted' };
+
+/** Covers the papers' rounding (21.33 for 64/3) and nothing more: one cycle in 172 already differs. */
+const ROUNDING = 0.001;
+
+export const describeVerdict = ({ kind, detail }: Verdict): string =>
+  detail ? `${VERDICT_NAMES[kind]}: ${detail}` : VERDICT_NAMES[kind];
+
+/** Judges a paper's bits per cycle. A caveat can lower the verdict that the numbers earn, and never raise it. */
+export function judgeRate(published: Performance, measurement?: Measurement, caveat?: Caveat): Verdict {
+  if (!published.bitsPerCycle || !measurement) return QUOTED_ONLY;
+  const excess = rateFigure(measurement).value / published.bitsPerCycle.value - 1;
+  const matches = Math.abs(excess) <= ROUNDING;
+  const described = describedRateFigure(measurement);
+  const extension =
+    caveat?.verdict === 'extension' &&
+    caveat.extension + (described ? ` (${formatNumber(described.value)} bits/cycle without it)` : '');
+  const ownReason = caveat?.verdict === 'differs' ? caveat.why : undefined;
+  if (matches && !ownReason) return extension ? { kind: 'extension', detail: extension } : { kind: 'reproduced' };
+
+  const reasons = [
+    matches ? 'the rate is the same' : `ours is ${(100 * Math.abs(excess)).toFixed(1)}% ${excess > 0 ? 'faster' : 'slower'}`,
+    matches ? ownReason : (published.whyDifferent ?? ownReason),
+    extension && `it uses our extension, ${extension}`,
+  ];
+  return { kind: 'differs', detail: reasons.filter(Boolean).join('; ') };
+}
+
+/** Judges a paper's latency in cycles against the cycle of our first output. */
+export function judgeLatency(published: Performance, measurement?: Measurement): Verdict {
+  if (!published.latencyCycles || !measurement) return QUOTED_ONLY;
+  const [ours] = measurement.firstOutput;
+  if (ours === published.latencyCycles.value) return { kind: 'reproduced' };
+  return { kind: 'differs', detail: `our first output is in cycle ${ours}, counted from the start; the paper counts stages` };
+}
