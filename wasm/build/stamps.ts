@@ -7,7 +7,7 @@ const MODEL_SOURCES = ['wasm/harness/model.h', 'wasm/harness/model.cpp'];
 const HARNESS_SOURCES = ['model.h', 'harness.h', 'host.h', 'harness.cpp'].map((name) => `wasm/harness/${name}`);
 
 /** Comments and layout reach neither the compiled core nor the netlist. */
-const codeOf = (path: string): string =>
+export const codeOf = (path: string): string =>
   readSource(path)
     .replace(/\/\/[^\n]*|\/\*(?!\s*verilator)[\s\S]*?\*\//g, '')
     .replace(/\s+/g, ' ')

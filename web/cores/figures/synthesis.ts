@@ -41,7 +41,7 @@ export interface PathEnd {
 export interface CriticalPath {
   readonly from: PathEnd;
   readonly to: PathEnd;
-  /** Named wires on the deepest route between the two ends, in order. Some are not in the signal table. */
+  /** The signal table's wires on the deepest route between the two ends, in order. */
   readonly through: readonly { readonly signal: string; readonly index?: number }[];
   /** Library cells on the path, buffers included. */
   readonly cells: number;
@@ -98,6 +98,10 @@ export function summariseSynthesis(result: Synthesis): SynthesisSummary {
     flipFlops: result.flipFlops,
   };
 }
+
+/** As Verilog would write it, without the bit: `state_q[3]`. */
+export const describePathEnd = ({ signal, index }: PathEnd): string =>
+  index === undefined ? signal : `${signal}[${index}]`;
 
 /** The source line of every synthesised figure. */
 export const describeFlow = ({ library, tools }: SynthesisFlow): string =>
