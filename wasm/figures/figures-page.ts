@@ -2,7 +2,13 @@ import { formatNumber } from '../../web/cores/figure';
 import { formatRatio, ratioOf } from '../../web/cores/figures/changes';
 import { citationOf, entryOf, filterPairs, PAIRS, type Results } from '../../web/cores/figures/entries';
 import { integrationBalances } from '../../web/cores/figures/integration';
-import { formatBytes, MESSAGE_BYTES, rateFigure, STEADY_BYTES, STEADY_STATE } from '../../web/cores/figures/measurement';
+import {
+  formatBytes,
+  MESSAGE_BYTES,
+  rateFigure,
+  STEADY_BYTES,
+  STEADY_STATE,
+} from '../../web/cores/figures/measurement';
 import { type Basis, evaluate, numberOf, type Source } from '../../web/cores/figures/metrics';
 import { PAPERS } from '../../web/cores/figures/papers';
 import type { Paper, Quote } from '../../web/cores/figures/published';
@@ -19,12 +25,18 @@ const LARGE_CHANGE = 0.15;
 
 const code = (text: string): string => `\`${text}\``;
 
-const basisFor = (source: Source, technology = ALL_TECHNOLOGIES): Basis => ({ ...STEADY_STATE, source, technology, withMemory: false });
+const basisFor = (source: Source, technology = ALL_TECHNOLOGIES): Basis => ({
+  ...STEADY_STATE,
+  source,
+  technology,
+  withMemory: false,
+});
 
 const quoted = (quote: Quote | undefined, remarks: Remarks): Cell =>
   quote && `${formatNumber(quote.value)}${quote.derived ? '†' : ''}${remarks.mark(quote.note)}`;
 
-const placesOf = (...quotes: (Quote | undefined)[]): string => [...new Set(quotes.flatMap((quote) => quote?.place ?? []))].sort().join(', ');
+const placesOf = (...quotes: (Quote | undefined)[]): string =>
+  [...new Set(quotes.flatMap((quote) => quote?.place ?? []))].sort().join(', ');
 
 function ratesTable(paper: Paper, { measurements }: Results, remarks: Remarks): string {
   const verdict = ({ kind, detail }: Verdict): string => VERDICT_NAMES[kind] + remarks.mark(detail);
@@ -54,7 +66,20 @@ function ratesTable(paper: Paper, { measurements }: Results, remarks: Remarks): 
     }),
   );
   return markdownTable(
-    ['Design', 'Algorithm', 'Technology', 'Our bits/cycle', 'Paper’s', 'Verdict', 'Our Gbit/s at the paper’s clock', 'Paper’s', 'Our first output', 'Paper’s set-up cycles', 'Paper’s latency', 'From'],
+    [
+      'Design',
+      'Algorithm',
+      'Technology',
+      'Our bits/cycle',
+      'Paper’s',
+      'Verdict',
+      'Our Gbit/s at the paper’s clock',
+      'Paper’s',
+      'Our first output',
+      'Paper’s set-up cycles',
+      'Paper’s latency',
+      'From',
+    ],
     rows,
   );
 }
@@ -78,7 +103,22 @@ function hardwareTable(paper: Paper, { syntheses }: Results, remarks: Remarks): 
     ];
   });
   return markdownTable(
-    ['Design', 'Paper’s technology', 'Paper’s MHz', 'Paper’s kGE', 'With memory', 'Paper’s slices', 'Paper’s LUTs', 'Paper’s flip-flops', 'Our LUTs', 'Our flip-flops', 'Our MHz', 'Our kGE', 'With RAM', 'From'],
+    [
+      'Design',
+      'Paper’s technology',
+      'Paper’s MHz',
+      'Paper’s kGE',
+      'With memory',
+      'Paper’s slices',
+      'Paper’s LUTs',
+      'Paper’s flip-flops',
+      'Our LUTs',
+      'Our flip-flops',
+      'Our MHz',
+      'Our kGE',
+      'With RAM',
+      'From',
+    ],
     rows,
   );
 }
@@ -88,7 +128,9 @@ function stepsTable(paper: Paper, results: Results): string {
     const technology = commonTechnology([from, to]);
     const ratio = (metric: 'clock' | 'area', source: Source): number | undefined => {
       const [before, after] = [from, to].map((design) =>
-        filterPairs({ design }).map((pair) => evaluate(entryOf(pair, results, technology), basisFor(source, technology))).at(0),
+        filterPairs({ design })
+          .map((pair) => evaluate(entryOf(pair, results, technology), basisFor(source, technology)))
+          .at(0),
       );
       return before && after && ratioOf(metric, before, after);
     };
@@ -119,36 +161,78 @@ function integrationTable(results: Results): string {
   const rows = integrationBalances(results, basisFor('papers')).map((published, index) => {
     const areas = [published, ours[index]].flatMap(({ shared, partsArea, quotedOnly }, side) => {
       const area = numberOf(shared.area);
-      return area && partsArea && !(quotedOnly && side > 0) ? `${formatNumber(area)} / ${formatNumber(partsArea)} (${formatRatio(area / partsArea)})` : undefined;
+      return area && partsArea && !(quotedOnly && side > 0)
+        ? `${formatNumber(area)} / ${formatNumber(partsArea)} (${formatRatio(area / partsArea)})`
+        : undefined;
     });
-    const switches = published.algorithms.map(({ pair, switchCycles }) => `${pair.algorithm.name} ${switchCycles?.toReversed().join(' + ')}`);
-    return [code(published.shared.name), published.parts.map(({ name }) => name).join(' + '), ...areas, switches.join('; ')];
+    const switches = published.algorithms.map(
+      ({ pair, switchCycles }) => `${pair.algorithm.name} ${switchCycles?.toReversed().join(' + ')}`,
+    );
+    return [
+      code(published.shared.name),
+      published.parts.map(({ name }) => name).join(' + '),
+      ...areas,
+      switches.join('; '),
+    ];
   });
-  return markdownTable(['Shared core', 'Replaces', 'Paper’s kGE, shared / separate', 'Ours', 'Cycles to switch to each (load + set-up)'], rows);
+  return markdownTable(
+    ['Shared core', 'Replaces', 'Paper’s kGE, shared / separate', 'Ours', 'Cycles to switch to each (load + set-up)'],
+    rows,
+  );
 }
 
 function unpublishedTable(results: Results): string {
-  const isPublished = (design: string, algorithm: string): boolean => reportsOf(design).some(({ report }) => report.algorithms[algorithm]?.bitsPerCycle);
+  const isPublished = (design: string, algorithm: string): boolean =>
+    reportsOf(design).some(({ report }) => report.algorithms[algorithm]?.bitsPerCycle);
   const rows = PAIRS.filter(({ point, algorithm }) => !isPublished(point.id, algorithm.id)).map((pair) => {
     const entry = entryOf(pair, results);
     const { rate, clock, area, throughput } = evaluate(entry, basisFor('synthesis'));
-    return [code(pair.point.id), pair.algorithm.name, numberOf(rate), entry.measurement?.firstOutput[0], ...[clock, area, throughput].map(numberOf)];
+    return [
+      code(pair.point.id),
+      pair.algorithm.name,
+      numberOf(rate),
+      entry.measurement?.firstOutput[0],
+      ...[clock, area, throughput].map(numberOf),
+    ];
   });
   return markdownTable(['Design', 'Algorithm', 'Bits/cycle', 'First output', 'Our MHz', 'Our kGE', 'Gbit/s'], rows);
 }
 
 function method({ syntheses }: Results): string {
-  const flows = new Set([...syntheses.values()].map(({ flow }) => `${code(flow.library.name)} (${describeConstraints(flow)})`));
+  const flows = new Set(
+    [...syntheses.values()].map(({ flow }) => `${code(flow.library.name)} (${describeConstraints(flow)})`),
+  );
   return markdownTable(
     ['Figure', 'How it is obtained'],
     [
-      ['Bits/cycle', `Simulated: the growth in bits over the growth in running cycles from a ${formatBytes(STEADY_BYTES[0])} job to a ${formatBytes(STEADY_BYTES[1])} one, with 20 rounds where there is a choice. Cycles in which the host loads or reads the core do not count.`],
-      ['First output', `Simulated: running cycles, from 1, until the first result of a ${MESSAGE_BYTES[0]}-byte message, set-up included.`],
-      ['Cycles to switch', 'Simulated: the host’s writes of all that the algorithm needs (tables, program, key), then the running cycles until its first output.'],
-      ['Our MHz, kGE, LUTs', `Synthesised: ${flows.size > 0 ? [...flows].join(', ') : 'no point has been yet'}. See [synthesis](synthesis.md).`],
-      ['Paper’s', 'Published, in the table named under “From”. † marks a value that the paper does not print and that follows from those it does.'],
-      ['Verdict', `On the paper’s bits per cycle, to 0.1%; [the explorer’s page](explorer.md#verdicts) defines the four. Every published clock, area and set-up count is *${VERDICT_NAMES.quoted}*.`],
-      ['Steps', `Change in clock, and in area without memory (slices on an FPGA). The papers’ technologies are not ours, so only the direction and rough size compare. **Bold** marks where the paper moves by more than ${100 * LARGE_CHANGE}% and we move the other way.`],
+      [
+        'Bits/cycle',
+        `Simulated: the growth in bits over the growth in running cycles from a ${formatBytes(STEADY_BYTES[0])} job to a ${formatBytes(STEADY_BYTES[1])} one, with 20 rounds where there is a choice. Cycles in which the host loads or reads the core do not count.`,
+      ],
+      [
+        'First output',
+        `Simulated: running cycles, from 1, until the first result of a ${MESSAGE_BYTES[0]}-byte message, set-up included.`,
+      ],
+      [
+        'Cycles to switch',
+        'Simulated: the host’s writes of all that the algorithm needs (tables, program, key), then the running cycles until its first output.',
+      ],
+      [
+        'Our MHz, kGE, LUTs',
+        `Synthesised: ${flows.size > 0 ? [...flows].join(', ') : 'no point has been yet'}. See [synthesis](synthesis.md).`,
+      ],
+      [
+        'Paper’s',
+        'Published, in the table named under “From”. † marks a value that the paper does not print and that follows from those it does.',
+      ],
+      [
+        'Verdict',
+        `On the paper’s bits per cycle, to 0.1%; [the explorer’s page](explorer.md#verdicts) defines the four. Every published clock, area and set-up count is *${VERDICT_NAMES.quoted}*.`,
+      ],
+      [
+        'Steps',
+        `Change in clock, and in area without memory (slices on an FPGA). The papers’ technologies are not ours, so only the direction and rough size compare. **Bold** marks where the paper moves by more than ${100 * LARGE_CHANGE}% and we move the other way.`,
+      ],
     ],
   );
 }

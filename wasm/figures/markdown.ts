@@ -2,7 +2,8 @@ import { formatNumber } from '../../web/cores/figure';
 
 export type Cell = string | number | undefined;
 
-const format = (cell: Cell): string => (typeof cell === 'number' ? formatNumber(cell) : (cell ?? '–').replaceAll('|', '\\|'));
+const format = (cell: Cell): string =>
+  typeof cell === 'number' ? formatNumber(cell) : (cell ?? '–').replaceAll('|', '\\|');
 
 /** Columns that are empty in every row are left out, and so is a table with no rows. */
 export function markdownTable(headings: readonly string[], rows: readonly (readonly Cell[])[]): string {

@@ -15,11 +15,17 @@ for (const pair of PAIRS) {
   const stamp = await measurementStamp(pair);
   const stored = STORED_MEASUREMENTS.get(pair.key);
   if (stored?.stamp !== stamp) measured++;
-  measurements.set(pair.key, stored?.stamp === stamp ? stored : { ...measure(await loadCore(pair.point.id), pair), stamp });
+  measurements.set(
+    pair.key,
+    stored?.stamp === stamp ? stored : { ...measure(await loadCore(pair.point.id), pair), stamp },
+  );
 }
 
 // One pair a line, so that a change to one core is a one-line diff.
 const lines = [...measurements.values()].map((measurement) => JSON.stringify(measurement)).join(',\n');
-writeFileSync(join(PACKAGE_ROOT, 'web/cores/figures/measurements.json'), `{"format":${MEASUREMENTS_FORMAT},"measurements":[\n${lines}\n]}\n`);
+writeFileSync(
+  join(PACKAGE_ROOT, 'web/cores/figures/measurements.json'),
+  `{"format":${MEASUREMENTS_FORMAT},"measurements":[\n${lines}\n]}\n`,
+);
 writeFileSync(join(PACKAGE_ROOT, FIGURES_PAGE), figuresPage({ measurements, syntheses: readSyntheses() }));
 console.log(`Measured ${measured} of ${PAIRS.length} pairs; the rest were current. Wrote ${FIGURES_PAGE}.`);

@@ -3,6 +3,7 @@ import { version } from '../../package.json';
 import { InputError } from '../engine/input-error';
 import { addBatch } from './commands/batch';
 import { addList } from './commands/list';
+import { addMeasure } from './commands/measure';
 import { addRun } from './commands/run';
 import { addServe } from './commands/serve';
 import { addSignals } from './commands/signals';
@@ -22,6 +23,7 @@ addList(program);
 addRun(program);
 addBatch(program);
 addSignals(program);
+addMeasure(program);
 
 // A reader such as `head` may leave before the output ends.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

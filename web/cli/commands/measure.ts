@@ -42,14 +42,26 @@ function requireOneOf(field: string, value: string | undefined, choices: readonl
 function selectPairs(design: string | undefined, { algorithm, family }: Flags): Pair[] {
   const point = design === undefined ? undefined : requireDesign(design).point;
   if (point && algorithm !== undefined) requireAlgorithm(point, algorithm);
-  requireOneOf('algorithm', algorithm, PAIRS.map((pair) => pair.algorithm.id));
-  requireOneOf('family', family, filterPairs({ design, algorithm }).map((pair) => pair.family.id));
+  requireOneOf(
+    'algorithm',
+    algorithm,
+    PAIRS.map((pair) => pair.algorithm.id),
+  );
+  requireOneOf(
+    'family',
+    family,
+    filterPairs({ design, algorithm }).map((pair) => pair.family.id),
+  );
   return filterPairs({ design, algorithm, family });
 }
 
 function readResultsFile(path: string): UserResults {
   const text = readTextFile(path, 'results', MAX_RESULTS_BYTES);
-  const { results, warnings } = readUserResults(basename(path), text, DESIGNS.map(({ point }) => point.id));
+  const { results, warnings } = readUserResults(
+    basename(path),
+    text,
+    DESIGNS.map(({ point }) => point.id),
+  );
   for (const warning of warnings) console.error(`results: ${warning}`);
   return results;
 }
@@ -58,7 +70,10 @@ function basisOf(flags: Flags): Basis {
   const ownFigures = flags.clock !== undefined || flags.results !== undefined;
   const source = flags.source ?? (ownFigures ? 'user' : 'papers');
   if (ownFigures !== (source === 'user')) {
-    throw new InputError('source', ownFigures ? 'must be user with --clock or --results' : 'user needs --clock or --results');
+    throw new InputError(
+      'source',
+      ownFigures ? 'must be user with --clock or --results' : 'user needs --clock or --results',
+    );
   }
   requireOneOf('technology', flags.technology, [ALL_TECHNOLOGIES, ...TECHNOLOGIES.map(({ id }) => id)]);
   requireOneOf('message', flags.message, MESSAGE_BYTES.map(String));
@@ -73,7 +88,11 @@ function basisOf(flags: Flags): Basis {
   };
 }
 
-const SOURCE_WORDS: Readonly<Record<Source, string>> = { papers: 'published (quoted only)', synthesis: 'synthesised (estimates before layout)', user: 'yours' };
+const SOURCE_WORDS: Readonly<Record<Source, string>> = {
+  papers: 'published (quoted only)',
+  synthesis: 'synthesised (estimates before layout)',
+  user: 'yours',
+};
 
 function printForPeople(entries: readonly Entry[], basis: Basis): void {
   const cell = (reading: Reading): string => (isFigure(reading) ? formatNumber(reading.value) : '-');
@@ -93,7 +112,17 @@ function printForPeople(entries: readonly Entry[], basis: Basis): void {
       quoted ? `${formatNumber(quoted.value)} ${VERDICT_NAMES[published.verdict.kind]}` : '-',
     ];
   });
-  const headings = ['Design', 'Algorithm', 'Bits/cycle', 'First output', 'MHz', 'Area', 'Gbit/s', 'Technology', 'Paper’s steady bits/cycle'];
+  const headings = [
+    'Design',
+    'Algorithm',
+    'Bits/cycle',
+    'First output',
+    'MHz',
+    'Area',
+    'Gbit/s',
+    'Technology',
+    'Paper’s steady bits/cycle',
+  ];
   printTable([headings, ...rows]);
   const areaSource = basis.source === 'user' && !basis.userResults ? 'synthesis' : basis.source;
   console.log(
@@ -132,7 +161,10 @@ export function addMeasure(program: Command): void {
     .action(async (design: string | undefined, flags: Flags) => {
       const pairs = selectPairs(design, flags);
       const basis = basisOf(flags);
-      const results = { measurements: flags.stored ? STORED_MEASUREMENTS : await measureAll(pairs), syntheses: readSyntheses() };
+      const results = {
+        measurements: flags.stored ? STORED_MEASUREMENTS : await measureAll(pairs),
+        syntheses: readSyntheses(),
+      };
       const entries = pairs.map((pair) => entryOf(pair, results, basis.technology));
       if (flags.json) printJson(entries.map((entry) => entryJson(entry, basis.technology)));
       else if (flags.csv) process.stdout.write(figuresCsv(entries, basis));

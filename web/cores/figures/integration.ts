@@ -36,18 +36,26 @@ const THIRD_PARTY_NOTE = 'The separate cores are other people’s, so both sides
 
 function balanceOf(paper: Paper, integration: Integration, results: Results, chosen: Basis): IntegrationBalance {
   const quotedOnly = integration.standalone.some((part) => typeof part !== 'string');
-  const basis: Basis = { ...chosen, source: quotedOnly ? 'papers' : chosen.source, technology: ALL_TECHNOLOGIES, messageBytes: null };
+  const basis: Basis = {
+    ...chosen,
+    source: quotedOnly ? 'papers' : chosen.source,
+    technology: ALL_TECHNOLOGIES,
+    messageBytes: null,
+  };
   const evaluations = (design: string) =>
     filterPairs({ design }).map((pair) => ({ pair, ...evaluate(entryOf(pair, results), basis) }));
   const sharedRuns = evaluations(integration.shared);
   const parts = integration.standalone.map((part) => {
-    if (typeof part === 'string') return { name: part, runs: evaluations(part).map((run) => ({ ...run, algorithm: run.pair.algorithm.id })) };
+    if (typeof part === 'string')
+      return { name: part, runs: evaluations(part).map((run) => ({ ...run, algorithm: run.pair.algorithm.id })) };
     const name = sharedRuns.find(({ pair }) => pair.algorithm.id === part.algorithm)?.pair.algorithm.name ?? part.name;
     return { name, runs: [{ ...evaluateThirdParty(paper, part, basis), algorithm: part.algorithm }] };
   });
   const areas = parts.map(({ name, runs }) => ({ name, area: runs[0].area }));
   const known = areas.map(({ area }) => area).filter(isFigure);
-  const standaloneRuns = parts.flatMap(({ runs }) => runs.map(({ algorithm, throughput, technology }) => ({ algorithm, throughput, technology })));
+  const standaloneRuns = parts.flatMap(({ runs }) =>
+    runs.map(({ algorithm, throughput, technology }) => ({ algorithm, throughput, technology })),
+  );
   return {
     shared: { name: integration.shared, area: sharedRuns[0].area },
     parts: areas,

@@ -11,7 +11,11 @@ const simulatedJson = (measurement: Measurement): object => ({
   bitsPerCycleWithHost: rateFigure(measurement, { messageBytes: null, countHost: true }).value,
   bitsPerCycleAsDescribed: describedRateFigure(measurement)?.value,
   loadCycles: measurement.firstOutput[1],
-  messages: measurement.messages.map(([running, host], index) => ({ bytes: MESSAGE_BYTES[index], cycles: running + host, hostCycles: host })),
+  messages: measurement.messages.map(([running, host], index) => ({
+    bytes: MESSAGE_BYTES[index],
+    cycles: running + host,
+    hostCycles: host,
+  })),
 });
 
 const publishedJson = (citation: Citation, measurement?: Measurement): object => ({
@@ -21,7 +25,8 @@ const publishedJson = (citation: Citation, measurement?: Measurement): object =>
   derived: derivedNames(citation),
   verdict: VERDICT_NAMES[citation.verdict.kind],
   verdictDetail: citation.verdict.detail,
-  latencyVerdict: citation.performance.latencyCycles && describeVerdict(judgeLatency(citation.performance, measurement)),
+  latencyVerdict:
+    citation.performance.latencyCycles && describeVerdict(judgeLatency(citation.performance, measurement)),
 });
 
 const synthesisedJson = (synthesis: Synthesis): object => ({

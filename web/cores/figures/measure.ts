@@ -1,9 +1,9 @@
 import type { Core } from '../../engine/core';
 import { Simulation } from '../../engine/simulation';
-import { planRun } from '../plan-run';
 import { exampleJob } from '../examples';
 import type { Job, JobInput } from '../job';
 import { parseJob } from '../parse-job';
+import { planRun } from '../plan-run';
 import { runInSlices } from '../run-job';
 import type { Pair } from './entries';
 import { type Cycles, MESSAGE_BYTES, type Measurement, STEADY_BYTES } from './measurement';
@@ -11,7 +11,8 @@ import { type Cycles, MESSAGE_BYTES, type Measurement, STEADY_BYTES } from './me
 /** A job of `bytes` at the default round count. A block cipher pays for the whole of its last block. */
 export function sizedJob({ point, algorithm }: Pair, bytes: number, changes?: Partial<JobInput>): Job {
   const { design, key, iv, tweak } = exampleJob(point, algorithm);
-  const wholeBytes = algorithm.kind === 'block' ? Math.ceil(bytes / algorithm.blockBytes) * algorithm.blockBytes : bytes;
+  const wholeBytes =
+    algorithm.kind === 'block' ? Math.ceil(bytes / algorithm.blockBytes) * algorithm.blockBytes : bytes;
   const extent = algorithm.kind === 'stream' ? { length: bytes } : { input: 'a5'.repeat(wholeBytes) };
   return parseJob({ design, algorithm: algorithm.id, key, iv, tweak, ...extent, ...changes });
 }

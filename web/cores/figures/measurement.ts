@@ -33,7 +33,8 @@ export interface Workload {
 
 export const STEADY_STATE: Workload = { messageBytes: null, countHost: false };
 
-export const pairKey = ({ design, algorithm }: { design: string; algorithm: string }): string => `${design}:${algorithm}`;
+export const pairKey = ({ design, algorithm }: { design: string; algorithm: string }): string =>
+  `${design}:${algorithm}`;
 
 export const formatBytes = (bytes: number): string =>
   bytes < 1024 ? `${Math.round(bytes)} B` : `${Number((bytes / 1024).toPrecision(3))} KiB`;

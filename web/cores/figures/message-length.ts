@@ -34,5 +34,9 @@ export function crossover(first: readonly LengthSample[], second: readonly Lengt
   const [before, after] = [leads[index - 1], leads[index]];
   const share = before.lead / (before.lead - after.lead);
   const bytes = before.bytes + share * (after.bytes - before.bytes);
-  return { bytes, gbps: (8 * bytes) / (before.ns + share * (after.ns - before.ns)), fasterBeyond: after.lead > 0 ? 0 : 1 };
+  return {
+    bytes,
+    gbps: (8 * bytes) / (before.ns + share * (after.ns - before.ns)),
+    fasterBeyond: after.lead > 0 ? 0 : 1,
+  };
 }

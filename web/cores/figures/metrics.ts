@@ -43,7 +43,8 @@ export interface Evaluation extends Readonly<Record<MetricId, Reading>> {
 }
 
 export const isFigure = (reading: Reading | undefined): reading is Figure => typeof reading === 'object';
-export const numberOf = (reading: Reading | undefined): number | undefined => (isFigure(reading) ? reading.value : undefined);
+export const numberOf = (reading: Reading | undefined): number | undefined =>
+  isFigure(reading) ? reading.value : undefined;
 
 type Hardware = Pick<Evaluation, 'technology' | 'clock' | 'area' | 'power' | 'energy'>;
 
@@ -70,7 +71,13 @@ function publishedHardware(paper: Paper, built: Implementation, run: Performance
 function synthesisedHardware({ synthesis }: Entry, withMemory: boolean): Hardware {
   if (!synthesis) return unknownHardware(NOT_SYNTHESISED);
   const { clock, area, total } = synthesisFigures(synthesis);
-  return { technology: synthesis.flow.library.name, clock, area: withMemory ? total : area, power: NO_POWER, energy: NO_POWER };
+  return {
+    technology: synthesis.flow.library.name,
+    clock,
+    area: withMemory ? total : area,
+    power: NO_POWER,
+    energy: NO_POWER,
+  };
 }
 
 function userHardware(entry: Entry, { userResults, userClockMhz, withMemory }: Basis): Hardware {
@@ -104,7 +111,9 @@ function hardwareOf(entry: Entry, basis: Basis): Hardware {
   const { published } = entry;
   if (published) return publishedHardware(published.paper, published.report, published.performance, basis.withMemory);
   const elsewhere = reportsOf(entry.point.id).map(({ report }) => report.technology.name);
-  return unknownHardware(elsewhere.length > 0 ? `published only for ${elsewhere.join(' and ')}` : 'in none of the papers');
+  return unknownHardware(
+    elsewhere.length > 0 ? `published only for ${elsewhere.join(' and ')}` : 'in none of the papers',
+  );
 }
 
 /** A figure computed from two others. It keeps the first one's origin, and its source names both. */
@@ -120,7 +129,15 @@ function combine(
   if (!isFigure(second)) return second;
   const named = ({ origin, label }: Figure): string => `${origin === 'user' ? 'your' : origin} ${label.toLowerCase()}`;
   const source = `From the ${named(first)} and the ${named(second)}`.replaceAll('the your', 'your');
-  return { label, value: compute(first.value, second.value), unit, origin: first.origin, source, formula, inputs: [first, second] };
+  return {
+    label,
+    value: compute(first.value, second.value),
+    unit,
+    origin: first.origin,
+    source,
+    formula,
+    inputs: [first, second],
+  };
 }
 
 const throughputOf = (rate: Reading, clock: Reading): Reading =>
@@ -128,7 +145,14 @@ const throughputOf = (rate: Reading, clock: Reading): Reading =>
 
 function efficiencyOf(throughput: Reading, area: Reading): Reading {
   const unit = `Mbit/s per ${isFigure(area) ? area.unit.replace(/s$/, '') : ''}`;
-  return combine('Throughput per area', unit, 'throughput / area', throughput, area, (gbps, size) => (1000 * gbps) / size);
+  return combine(
+    'Throughput per area',
+    unit,
+    'throughput / area',
+    throughput,
+    area,
+    (gbps, size) => (1000 * gbps) / size,
+  );
 }
 
 export function evaluate(entry: Entry, basis: Basis): Evaluation {
@@ -142,7 +166,14 @@ export function evaluate(entry: Entry, basis: Basis): Evaluation {
     rate,
     throughput,
     efficiency: efficiencyOf(throughput, hardware.area),
-    latency: combine('Latency', 'ns', 'first output / clock', firstOutput, hardware.clock, (cycles, mhz) => (1000 * cycles) / mhz),
+    latency: combine(
+      'Latency',
+      'ns',
+      'first output / clock',
+      firstOutput,
+      hardware.clock,
+      (cycles, mhz) => (1000 * cycles) / mhz,
+    ),
   };
 }
 

@@ -27,7 +27,8 @@ export const findReport = (design: string, technology = ALL_TECHNOLOGIES): Cited
 export const commonTechnology = (designs: readonly string[]): string =>
   reportsOf(designs[0])
     .map(({ report }) => report.technology.id)
-    .find((technology) => designs.every((design) => findReport(design, technology)?.report.clockMhz)) ?? ALL_TECHNOLOGIES;
+    .find((technology) => designs.every((design) => findReport(design, technology)?.report.clockMhz)) ??
+  ALL_TECHNOLOGIES;
 
 export const cite = (paper: Paper, place: string): string => `${paper.title}, ${place}`;
 

@@ -40,7 +40,8 @@ const POWER_UNITS: readonly Unit[] = [unit('mW', /\bmw\b/, 1), unit('µW', /\buw
 
 const AREA_WORDS = /\b(area|size|k?ge|k?gates?|slices?|luts?)\b/;
 /** Headings that mention a clock or an area but hold only a part or a ratio of one. */
-const OTHER_QUANTITY = /\b(per|comb\w*|seq\w*|slack|target|cycles?|source|leakage|published|synthesised)\b|^(ram|memory)\b/;
+const OTHER_QUANTITY =
+  /\b(per|comb\w*|seq\w*|slack|target|cycles?|source|leakage|published|synthesised)\b|^(ram|memory)\b/;
 
 /** In the order that headings are tried, so that "total power" is a power and "total area" no plain area. */
 const QUANTITIES: readonly { id: Quantity; label: string; heading: RegExp; units: readonly Unit[] }[] = [
@@ -76,7 +77,8 @@ export interface Column {
   readonly unit?: Unit;
 }
 
-export const unitIn = (text: string, units: readonly Unit[]): Unit | undefined => units.find(({ spelling }) => spelling.test(words(text)));
+export const unitIn = (text: string, units: readonly Unit[]): Unit | undefined =>
+  units.find(({ spelling }) => spelling.test(words(text)));
 
 export function columnsOf({ cells }: CsvRow): Column[] {
   return cells.flatMap((heading, index) => {
@@ -90,4 +92,3 @@ export const designColumnOf = ({ cells }: CsvRow): number => {
   const exact = cells.findIndex((cell) => words(cell).startsWith('design') && DESIGN_HEADING.test(words(cell)));
   return exact >= 0 ? exact : cells.findIndex((cell) => DESIGN_HEADING.test(words(cell)));
 };
-

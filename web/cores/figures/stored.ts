@@ -41,6 +41,9 @@ export function publishedClocks(designs: readonly string[]): (SourcedClock | und
   return designs.map((design) => {
     const cited = findReport(design, common);
     if (!cited?.report.clockMhz) return undefined;
-    return { clock: quoteFigure(cited.paper, cited.report.clockMhz, 'Clock', 'MHz'), technology: cited.report.technology.name };
+    return {
+      clock: quoteFigure(cited.paper, cited.report.clockMhz, 'Clock', 'MHz'),
+      technology: cited.report.technology.name,
+    };
   });
 }

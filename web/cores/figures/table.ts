@@ -16,7 +16,20 @@ export const RECONSTRUCTION_NOTICE = 'The cores are reconstructions from the pap
 export function quotesOf({ report, performance }: Citation) {
   const { clockMhz, areaKge, totalKge, slices, luts, flipFlops } = report;
   const { bitsPerCycle, gbps, setupCycles, latencyCycles, powerMw, energyPjPerBit } = performance;
-  return { bitsPerCycle, gbps, setupCycles, latencyCycles, clockMhz, areaKge, totalKge, slices, luts, flipFlops, powerMw, energyPjPerBit };
+  return {
+    bitsPerCycle,
+    gbps,
+    setupCycles,
+    latencyCycles,
+    clockMhz,
+    areaKge,
+    totalKge,
+    slices,
+    luts,
+    flipFlops,
+    powerMw,
+    energyPjPerBit,
+  };
 }
 
 type QuoteName = keyof ReturnType<typeof quotesOf>;
@@ -53,15 +66,38 @@ const COLUMNS: readonly Column[] = [
   ['algorithm', ({ algorithm }) => algorithm.id],
   ['family', ({ family }) => family.id],
   ['simulated_bits_per_cycle', ({ measurement }) => measurement && rateFigure(measurement).value],
-  ['simulated_bits_per_cycle_with_host', ({ measurement }) => measurement && rateFigure(measurement, { messageBytes: null, countHost: true }).value],
-  ['simulated_bits_per_cycle_as_described', ({ measurement }) => measurement && describedRateFigure(measurement)?.value],
+  [
+    'simulated_bits_per_cycle_with_host',
+    ({ measurement }) => measurement && rateFigure(measurement, { messageBytes: null, countHost: true }).value,
+  ],
+  [
+    'simulated_bits_per_cycle_as_described',
+    ({ measurement }) => measurement && describedRateFigure(measurement)?.value,
+  ],
   ['simulated_first_output_cycle', ({ measurement }) => measurement && firstOutputFigure(measurement).value],
   quoteColumn('bitsPerCycle'),
   ['rate_verdict', ({ published }) => published && VERDICT_NAMES[published.verdict.kind]],
   ['rate_verdict_detail', ({ published }) => published?.verdict.detail],
   quoteColumn('latencyCycles'),
-  ['latency_verdict', ({ published, measurement }) => published?.performance.latencyCycles && describeVerdict(judgeLatency(published.performance, measurement))],
-  ...(['setupCycles', 'gbps', 'clockMhz', 'areaKge', 'totalKge', 'slices', 'luts', 'flipFlops', 'powerMw', 'energyPjPerBit'] as const).map(quoteColumn),
+  [
+    'latency_verdict',
+    ({ published, measurement }) =>
+      published?.performance.latencyCycles && describeVerdict(judgeLatency(published.performance, measurement)),
+  ],
+  ...(
+    [
+      'setupCycles',
+      'gbps',
+      'clockMhz',
+      'areaKge',
+      'totalKge',
+      'slices',
+      'luts',
+      'flipFlops',
+      'powerMw',
+      'energyPjPerBit',
+    ] as const
+  ).map(quoteColumn),
   ['other_published_verdict', ({ published }) => published && VERDICT_NAMES.quoted],
   ['published_technology', ({ published }) => published?.report.technology.name],
   ['published_source', ({ published }) => published && sourceOf(published)],

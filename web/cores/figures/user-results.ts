@@ -1,9 +1,18 @@
 import * as v from 'valibot';
+import { InputError } from '../../engine/input-error';
 import { type CsvRow, readCsv } from '../../formats/csv';
 import { type DecimalMark, parseDecimal, provenMark, splitQuantity } from '../../formats/decimal';
 import { quote } from '../wording';
-import { InputError } from '../../engine/input-error';
-import { AREA_UNIT_NAMES, CLOCK_UNITS, type Column, columnsOf, designColumnOf, type Unit, unitIn, words } from './result-columns';
+import {
+  AREA_UNIT_NAMES,
+  CLOCK_UNITS,
+  type Column,
+  columnsOf,
+  designColumnOf,
+  type Unit,
+  unitIn,
+  words,
+} from './result-columns';
 
 const FIELD = 'results';
 export const MAX_RESULTS_BYTES = 1 << 20;
@@ -22,7 +31,12 @@ type Row = UserResults['rows'][number];
 
 const NO_VALUE = /^(|[-–—?]+|#?n\/?a|null|none|unknown)$/i;
 
-function readCell(text: string, line: number, column: Column, mark: DecimalMark | undefined): { value: number; unit: Unit } {
+function readCell(
+  text: string,
+  line: number,
+  column: Column,
+  mark: DecimalMark | undefined,
+): { value: number; unit: Unit } {
   const refuse = (cause: string): never => {
     throw new InputError(FIELD, `line ${line}, column ${quote(column.heading)}: ${quote(text)} ${cause}`);
   };
@@ -33,7 +47,10 @@ function readCell(text: string, line: number, column: Column, mark: DecimalMark 
     ? (unitIn(suffix, units) ?? refuse(`has a unit other than ${unitNames}`))
     : (column.unit ?? refuse(`has no unit; add one of ${unitNames} to the heading`));
   const value = parseDecimal(digits, mark);
-  if (value === 'ambiguous') return refuse('could hold a decimal mark or a thousands separator; save it without separators and with one more or one fewer decimal');
+  if (value === 'ambiguous')
+    return refuse(
+      'could hold a decimal mark or a thousands separator; save it without separators and with one more or one fewer decimal',
+    );
   if (value === undefined) return refuse('is not a number, or uses another decimal mark than the rest of the file');
   const converted = unit.convert(value);
   if (!(converted > 0 && Number.isFinite(converted))) return refuse('must be above zero');
@@ -51,12 +68,18 @@ export function readUserResults(name: string, text: string, designs: readonly st
   const isHeader = (row: CsvRow): boolean => designColumnOf(row) >= 0 && columnsOf(row).length > 0;
   const table = readCsv(text, isHeader);
   if (!table) {
-    throw new InputError(FIELD, `${name} has no heading row; expected “design” and such columns as “clock (MHz)” and “area (kGE)”`);
+    throw new InputError(
+      FIELD,
+      `${name} has no heading row; expected “design” and such columns as “clock (MHz)” and “area (kGE)”`,
+    );
   }
   const warnings: string[] = [];
   const columns = columnsOf(table.header).filter((column, at, all) => {
     const first = all.findIndex(({ quantity }) => quantity === column.quantity);
-    if (first < at) warnings.push(`Column ${quote(column.heading)} is ignored: ${quote(all[first].heading)} gives the ${column.quantity.label}.`);
+    if (first < at)
+      warnings.push(
+        `Column ${quote(column.heading)} is ignored: ${quote(all[first].heading)} gives the ${column.quantity.label}.`,
+      );
     return first === at;
   });
   const designColumn = designColumnOf(table.header);
@@ -69,9 +92,20 @@ export function readUserResults(name: string, text: string, designs: readonly st
       return [];
     }
     if (cells.findLastIndex(Boolean) >= table.header.cells.length) {
-      throw new InputError(FIELD, `line ${line} has more cells than the heading row; put quotes round a number that holds a comma`);
+      throw new InputError(
+        FIELD,
+        `line ${line} has more cells than the heading row; put quotes round a number that holds a comma`,
+      );
     }
-    return [{ line, design, filled: columns.map((column) => ({ column, text: cells[column.index] ?? '' })).filter(({ text }) => !NO_VALUE.test(text)) }];
+    return [
+      {
+        line,
+        design,
+        filled: columns
+          .map((column) => ({ column, text: cells[column.index] ?? '' }))
+          .filter(({ text }) => !NO_VALUE.test(text)),
+      },
+    ];
   });
   if (named.length === 0) throw new InputError(FIELD, `no row of ${name} names a design point, such as ${designs[0]}`);
 
@@ -91,7 +125,10 @@ export function readUserResults(name: string, text: string, designs: readonly st
         throw new InputError(FIELD, `line ${line} gives an area in ${unit.areaUnit}, but others are in ${areaUnit}`);
       }
       if (row[id] !== undefined && row[id] !== value) {
-        throw new InputError(FIELD, `line ${line} gives ${design} a second, different ${label}; keep one row per design point`);
+        throw new InputError(
+          FIELD,
+          `line ${line} gives ${design} a second, different ${label}; keep one row per design point`,
+        );
       }
       row[id] = value;
     }
@@ -105,8 +142,16 @@ export function parseClockMhz(text: string): number {
   const quantity = splitQuantity(text.trim());
   const unit = quantity?.suffix ? unitIn(quantity.suffix, CLOCK_UNITS) : CLOCK_UNITS[0];
   const value = quantity && parseDecimal(quantity.digits, quantity.digits.includes(',') ? undefined : '.');
-  if (value === 'ambiguous') throw new InputError('clock', `${quote(text)} is ambiguous; leave out the thousands separator, or use a decimal point`);
+  if (value === 'ambiguous')
+    throw new InputError(
+      'clock',
+      `${quote(text)} is ambiguous; leave out the thousands separator, or use a decimal point`,
+    );
   const mhz = unit && value !== undefined ? unit.convert(value) : Number.NaN;
-  if (!(mhz > 0 && mhz <= 1e6)) throw new InputError('clock', `expected a frequency above zero and up to 1000 GHz, such as 800 or 1.2 GHz, not ${quote(text)}`);
+  if (!(mhz > 0 && mhz <= 1e6))
+    throw new InputError(
+      'clock',
+      `expected a frequency above zero and up to 1000 GHz, such as 800 or 1.2 GHz, not ${quote(text)}`,
+    );
   return mhz;
 }

@@ -38,7 +38,9 @@ export function judgeRate(published: Performance, measurement?: Measurement, cav
   if (matches && !ownReason) return extension ? { kind: 'extension', detail: extension } : { kind: 'reproduced' };
 
   const reasons = [
-    matches ? 'the rate is the same' : `ours is ${(100 * Math.abs(excess)).toFixed(1)}% ${excess > 0 ? 'faster' : 'slower'}`,
+    matches
+      ? 'the rate is the same'
+      : `ours is ${(100 * Math.abs(excess)).toFixed(1)}% ${excess > 0 ? 'faster' : 'slower'}`,
     matches ? ownReason : (published.whyDifferent ?? ownReason),
     extension && `it uses our extension, ${extension}`,
   ];
@@ -50,5 +52,8 @@ export function judgeLatency(published: Performance, measurement?: Measurement):
   if (!published.latencyCycles || !measurement) return QUOTED_ONLY;
   const [ours] = measurement.firstOutput;
   if (ours === published.latencyCycles.value) return { kind: 'reproduced' };
-  return { kind: 'differs', detail: `our first output is in cycle ${ours}, counted from the start; the paper counts stages` };
+  return {
+    kind: 'differs',
+    detail: `our first output is in cycle ${ours}, counted from the start; the paper counts stages`,
+  };
 }
