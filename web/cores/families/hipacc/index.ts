@@ -23,6 +23,7 @@ export const hipacc: Family = {
   paper: 'Designing integrated accelerator for stream ciphers with structural similarities',
   rtl: {
     top: 'hipacc_lte',
+    displayRegisters: ['u_control.tag_q'],
     files: [
       'rtl/common/socket_pkg.sv',
       ...MODULES.map((module) => `rtl/hipacc/hipacc_${module}.sv`),
