@@ -2,7 +2,7 @@
 import type { SynthesisFlow } from '../../web/cores/figures/synthesis';
 
 /** `&dch` is held to 50 conflicts per node, or ten rounds in a row take three times as long for the same result. */
-export const ABC_SCRIPT = 'strash; &get -n; &st; &dch -C 50; &nf; &put; buffer -p -N 5; upsize; dnsize';
+const ABC_SCRIPT = 'strash; &get -n; &st; &dch -C 50; &nf; &put; buffer -p -N 5; upsize; dnsize';
 
 /** Arrays become plain registers: the only memories are instances of sync_ram. */
 export const READ_COMMAND = 'read_slang --no-implicit-memories --blackboxed-module sync_ram';
@@ -47,7 +47,7 @@ export function netlistScript(keyRegisters: readonly string[]): string {
     'write_blif -icells -conn -cname gates.blif',
     'rename -hide w:*',
     'dfflibmap -liberty cells.lib',
-    'abc -liberty cells.lib -script map.abc -constr map.constr',
+    `abc -liberty cells.lib -constr map.constr -script +${ABC_SCRIPT.replaceAll('; ', ';').replaceAll(' ', ',')}`,
     'opt_clean -purge',
     'tee -q -o area.json stat -json -liberty cells.lib',
     'splitnets',

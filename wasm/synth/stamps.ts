@@ -4,7 +4,7 @@ import type { SynthesisFlow } from '../../web/cores/figures/synthesis';
 import { codeOf, rtlStamp } from '../build/stamps';
 import { digest } from '../build/toolchain';
 import { YOSYS_VERSION } from './flow';
-import { ABC_SCRIPT, fpgaScript, netlistScript, READ_COMMAND, ramLiberty, TIMING_SCRIPT } from './scripts';
+import { fpgaScript, netlistScript, READ_COMMAND, ramLiberty, TIMING_SCRIPT } from './scripts';
 
 export const BOUNDARY_SOURCES = ['wasm/synth/boundary.v', 'wasm/synth/ram-pins.v'];
 
@@ -26,7 +26,7 @@ export const keyRegistersOf = ({ family, point }: Design): readonly string[] => 
 export const netlistStamp = (design: Design, { library }: SynthesisFlow): string =>
   digest(
     rtlStamp(design),
-    [READ_COMMAND, netlistScript(keyRegistersOf(design)), ABC_SCRIPT, BOUNDARY_SOURCES.map(codeOf)],
+    [READ_COMMAND, netlistScript(keyRegistersOf(design)), BOUNDARY_SOURCES.map(codeOf)],
     library.sha256,
     YOSYS_VERSION,
   );

@@ -10,7 +10,7 @@ import { PROJECT_ROOT, runTool } from '../build/toolchain';
 import { countCells, logicArea, ramArea, readCellCounts } from './area';
 import type { Flow } from './flow';
 import { nameRoute } from './route';
-import { ABC_SCRIPT, fpgaScript, netlistScript, READ_COMMAND, ramLiberty, TIMING_SCRIPT } from './scripts';
+import { fpgaScript, netlistScript, READ_COMMAND, ramLiberty, TIMING_SCRIPT } from './scripts';
 import {
   BOUNDARY_SOURCES,
   fpgaFamiliesOf,
@@ -41,7 +41,6 @@ function runYosys(design: Design, script: string, directory: string, links = {})
 function mapToCells(design: Design, flow: Flow): Promise<string> {
   return cached('netlists', netlistStamp(design, flow.description), async (directory) => {
     for (const path of BOUNDARY_SOURCES) copyFileSync(join(PROJECT_ROOT, path), join(directory, basename(path)));
-    writeFileSync(join(directory, 'map.abc'), `${ABC_SCRIPT}\n`);
     writeFileSync(join(directory, 'map.constr'), `set_driving_cell ${flow.inverterCell}\n`);
     await runYosys(design, netlistScript(keyRegistersOf(design)), directory, { 'cells.lib': flow.libertyPath });
   });
