@@ -24,8 +24,6 @@ export function netlistScript(keyRegisters: readonly string[]): string {
     'proc',
     'techmap port_register',
     'cd core',
-    // A duplicate that is there to detect faults must not be merged with its original.
-    'setattr -set keep 1 a:keep w:* %i %ci1:+[Q] t:$*dff* %i',
     ...['opt_expr', 'opt_clean', 'opt -nodffe -nosdff', 'opt', 'wreduce', 'peepopt', 'opt_clean', 'alumacc', 'opt'],
     ...['memory', 'opt -full'],
     // ABC slows every path down to its longest, to save area. So logic that depends on nothing but a held key is
