@@ -19,7 +19,8 @@ module hipacc_lookahead
     input  logic         stage2_valid_i,
     input  table_write_t write_i,
     input  word_t        cells_i[16],
-    output word_t        partial_o        // in stage 3
+    output residue_t     zuc_sum_o,       // both in stage 3; apart, so that no path leads from a RAM to ZUC's adders
+    output word_t        snow_sum_o
 );
   localparam int unsigned Ahead1 = 2 * Steps + Step;
   localparam int unsigned Ahead2 = Steps + Step;
@@ -100,8 +101,9 @@ module hipacc_lookahead
     assign alpha_late   = '0;
   end
 
-  assign partial_d = zuc_i ? {1'b0, zuc_partial} : snow_partial;
-  assign partial_o = zuc_i ? partial_q : partial_q ^ alpha_late;
+  assign partial_d  = zuc_i ? {1'b0, zuc_partial} : snow_partial;
+  assign zuc_sum_o  = partial_q[30:0];
+  assign snow_sum_o = partial_q ^ alpha_late;
 
   always_ff @(posedge clk_i) if (stage2_en) partial_q <= partial_d;
 

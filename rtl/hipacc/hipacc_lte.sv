@@ -115,7 +115,8 @@ module hipacc_lte
 
   for (genvar i = 0; i < Steps; i++) begin : gen_step
     word_t s[16];
-    word_t partial, feedback, keystream;
+    residue_t zuc_sum;
+    word_t snow_sum, feedback, keystream;
     fsm_t fsm_before, fsm_after;
 
     if (i == 0) begin : gen_first
@@ -149,7 +150,8 @@ module hipacc_lte
         .stage2_valid_i(stage2_valid),
         .write_i       (table_write),
         .cells_i       (lfsr_q),
-        .partial_o     (partial)
+        .zuc_sum_o     (zuc_sum),
+        .snow_sum_o    (snow_sum)
     );
 
     hipacc_step #(
@@ -158,7 +160,8 @@ module hipacc_lte
         .zuc_i         (zuc),
         .initialising_i(initialising),
         .s_i           (s),
-        .partial_i     (partial),
+        .zuc_sum_i     (zuc_sum),
+        .snow_sum_i    (snow_sum),
         .fsm_i         (fsm_before),
         .fsm_o         (fsm_after),
         .feedback_o    (feedback),

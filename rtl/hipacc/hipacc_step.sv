@@ -3,16 +3,17 @@
 module hipacc_step
   import hipacc_pkg::*;
 #(
-    parameter bit LateS13 = 0  // ZUC's s13 term is not yet in partial_i
+    parameter bit LateS13 = 0  // ZUC's s13 term is not yet in zuc_sum_i
 ) (
-    input  logic  zuc_i,
-    input  logic  initialising_i,
-    input  word_t s_i[16],
-    input  word_t partial_i,
-    input  fsm_t  fsm_i,           // after the S-boxes
-    output fsm_t  fsm_o,           // before them
-    output word_t feedback_o,
-    output word_t keystream_o
+    input  logic     zuc_i,
+    input  logic     initialising_i,
+    input  word_t    s_i[16],
+    input  residue_t zuc_sum_i,       // the feedback's terms from stages 1 and 2
+    input  word_t    snow_sum_i,
+    input  fsm_t     fsm_i,           // after the S-boxes
+    output fsm_t     fsm_o,           // before them
+    output word_t    feedback_o,
+    output word_t    keystream_o
 );
   word_t r1, r2, r3;
   assign r1 = zuc_i ? fsm_i.a : fsm_i.r1;
@@ -44,9 +45,9 @@ module hipacc_step
   // During initialisation the FSM's word is fed back. In ZUC that makes the paper's critical path.
   residue_t with_s13, with_s15, zuc_feedback;
   word_t snow_feedback;
-  assign with_s13 = LateS13 ? add_mod(partial_i[30:0], times_pow2(s_i[13][30:0], 17)) : partial_i[30:0];
+  assign with_s13 = LateS13 ? add_mod(zuc_sum_i, times_pow2(s_i[13][30:0], 17)) : zuc_sum_i;
   assign with_s15 = add_mod(with_s13, times_pow2(s_i[15][30:0], 15));
   assign zuc_feedback = add_mod(with_s15, initialising_i ? r2_sum[31:1] : '0);
-  assign snow_feedback = partial_i ^ (initialising_i ? r1_sum ^ r2 : '0);
+  assign snow_feedback = snow_sum_i ^ (initialising_i ? r1_sum ^ r2 : '0);
   assign feedback_o = zuc_i ? zuc_cell(zuc_feedback) : snow_feedback;
 endmodule

@@ -68,7 +68,7 @@ function drawStage2(variant: Variant, now: Values): Shape[] {
 function drawStage3(variant: Variant, now: Values): Shape[] {
   const pen = Pen.of(now, 3);
   const init = pen.whileInitialising(now);
-  const [partial, sum, feedback] = [earlyWire('partial_q'), earlyWire('partial_o'), stepWire('feedback_o')];
+  const [partial, sum, feedback] = [earlyWire('partial_q'), earlyWire('snow_sum_o'), stepWire('feedback_o')];
   return [
     ...(variant.macro
       ? [pen.into([710, SUM_Y], `H${FSM_WORD_X}`, partial), pen.pill([770, SUM_Y], partial, 'v')]

@@ -78,7 +78,7 @@ function snowEquations(variant: Variant): Equation[] {
   const f = wire('F', 'fsm_word');
   const s = (index: number, stage: Stage = 3): Phrase => tap(variant, index, stage);
   const [v, x] = [
-    term('v', earlyWire('partial_o')),
+    term('v', earlyWire('snow_sum_o')),
     term('X', earlyWire(variant.macro ? 'gen_snow.shifted' : 'partial_q')),
   ];
   const lookUp = variant.macro
@@ -108,7 +108,7 @@ function secondStepEquations(variant: Variant): Equation[] {
   const second = (text: string, name: string): Phrase => term(text, stepWire(name, 1));
   const s17 = term('s17', valueBits(variant, stepWire('feedback_o', 1)));
   const s16 = term('s16', valueBits(variant, stepWire('feedback_o')));
-  const partial = term(variant.zuc ? 'A′' : 'v′', valueBits(variant, earlyWire('partial_o', 1)));
+  const partial = term(variant.zuc ? 'A′' : 'v′', valueBits(variant, earlyWire('partial_q', 1)));
   const word = second(variant.zuc ? 'W′' : 'F′', 'fsm_word');
   const same = 'The second step (′) repeats all of the above, one cell higher.';
   return [

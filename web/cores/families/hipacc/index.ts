@@ -23,6 +23,7 @@ export const hipacc: Family = {
   paper: 'Designing integrated accelerator for stream ciphers with structural similarities',
   rtl: {
     top: 'hipacc_lte',
+    keyRegisters: ({ algorithms }) => ['key_q', 'iv_q', ...(algorithms.length > 1 ? ['gen_both.zuc_q'] : [])],
     displayRegisters: ['u_control.tag_q'],
     files: [
       'rtl/common/socket_pkg.sv',
