@@ -5,7 +5,9 @@ import { randomJobs } from '../support/jobs';
 
 describe.each(PAIRS.filter(({ algorithm }) => algorithm.reference))('$name', ({ point, algorithm }) => {
   test('agrees with the reference model on random inputs', async () => {
-    const agrees = async (job) => expect((await run(job)).output).toBe(expected(job));
+    const agrees = async (job) => {
+      expect((await run(job)).output).toBe(expected(job));
+    };
     await fc.assert(fc.asyncProperty(randomJobs(point, algorithm), agrees), { numRuns: 12, endOnFailure: true });
   });
 
@@ -16,7 +18,9 @@ describe.each(PAIRS.filter(({ algorithm }) => algorithm.reference))('$name', ({ 
       cycle: fc.integer({ min: -45, max: 45 }).map((offset) => Math.max(0, hostCycles + firstOutputCycle + offset)),
       cycles: fc.integer({ min: 1, max: 9 }),
     });
-    const agrees = async (job, events) => expect((await run({ ...job, events })).output).toBe(expected(job));
+    const agrees = async (job, events) => {
+      expect((await run({ ...job, events })).output).toBe(expected(job));
+    };
     const events = fc.array(event, { minLength: 3, maxLength: 12 });
     await fc.assert(fc.asyncProperty(randomJobs(point, algorithm), events, agrees), { numRuns: 6, endOnFailure: true });
   });
