@@ -48,6 +48,7 @@ export const intacc: Family = {
       'rtl/intacc/signals.vlt',
     ],
     keyRegisters: ({ algorithms }) => (algorithms.includes(rc4) ? ['control_q', 'gen_rc4.last_key_byte_q'] : []),
+    displayRegisters: ['*_tag_q', '*.hazard_q', '*.spoiled*_q', '*.corrupt_q', '*.lookup_q'],
   },
   points: POINTS,
   options: (_point, algorithm) => (algorithm === rc4 ? RC4_OPTIONS : []),

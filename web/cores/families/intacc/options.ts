@@ -18,6 +18,7 @@ export const RC4_OPTIONS: readonly OptionSpec[] = [
     kind: 'choice',
     label: 'Off cuts',
     help: 'Which paths go when forwarding is off. An intact key schedule leaves the first wrong byte next to its cause.',
+    shownWhen: { option: 'forwarding', values: [false] },
     default: 'keystream',
     choices: [
       { value: 'keystream', label: 'all three, after set-up' },
