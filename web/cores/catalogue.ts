@@ -1,10 +1,12 @@
 import type { Algorithm } from './algorithm';
 import { hipacc } from './families/hipacc';
 import { intacc } from './families/intacc';
+import { salsa20Family } from './families/salsa20';
+import { serpentFamily } from './families/serpent';
 import type { DesignPoint, Family } from './family';
 
 /** A new family is a folder under families/ and one line here. The order is the order of the menus. */
-export const FAMILIES: readonly Family[] = [hipacc, intacc];
+export const FAMILIES: readonly Family[] = [hipacc, salsa20Family, serpentFamily, intacc];
 
 export interface Design {
   readonly family: Family;

@@ -1,6 +1,12 @@
 import { serpentEcb } from '../../reference/serpent';
 import type { Algorithm } from '../algorithm';
 
+/** Enough to fill a 34-stage pipeline and keep it full: NESSIE's block, then copies with the first byte counting up. */
+const SIXTY_FOUR_BLOCKS = Array.from(
+  { length: 64 },
+  (_, block) => `${block.toString(16).padStart(2, '0')}112233445566778899aabbccddeeff`,
+).join(' ');
+
 export const serpent: Algorithm = {
   id: 'serpent',
   name: 'Serpent',
@@ -9,6 +15,18 @@ export const serpent: Algorithm = {
   blockBytes: 16,
   byteOrder: 'little-endian words (NESSIE order)',
   examples: [
+    {
+      name: '64 blocks',
+      origin: 'NESSIE Serpent-128-128 verified test vectors, set 4 (the first block)',
+      inputs: { key: '000102030405060708090a0b0c0d0e0f', input: SIXTY_FOUR_BLOCKS },
+      output: '563e2cf8740a27c164804560391e9b27',
+    },
+    {
+      name: '64 blocks (deciphering)',
+      origin: 'NESSIE Serpent-128-128 verified test vectors, set 8 (the first block)',
+      inputs: { key: '000102030405060708090a0b0c0d0e0f', input: SIXTY_FOUR_BLOCKS, decrypt: true },
+      output: '33b3dc87eddd9b0f6a1f407d14919365',
+    },
     {
       name: '128-bit key, set 4',
       origin: 'NESSIE Serpent-128-128 verified test vectors',

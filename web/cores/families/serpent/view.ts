@@ -1,0 +1,62 @@
+import type { BenchView, Scene } from '../../bench-view';
+import { CANVAS, type Drawing } from '../../drawing';
+import type { Job, JobInput } from '../../job';
+import { ringCharts, ringPhases } from '../../rounds/charts';
+import { layOut } from '../../rounds/layout';
+import { narrateRing } from '../../rounds/narration';
+import { drawOverview, openedRound, type Ports } from '../../rounds/overview';
+import { bankRegisters, blockItem, wordOf } from '../../rounds/ring';
+import { serpentCommentary } from './commentary';
+import { serpentEquations } from './equations';
+import { drawKeyLane } from './key-lane';
+import { drawOpenedRound } from './opened-round';
+import { BLOCK_BYTES, trafficOf } from './options';
+import { KEY_REGISTER, ringOf, roundPattern, type SerpentRing } from './signals';
+
+function serpentDiagram(ring: SerpentRing): (scene: Scene) => Drawing {
+  const layout = layOut(ring, 0);
+  const [inputLabel, outputLabel] = ring.decrypts ? ['ciphertext', 'plaintext'] : ['plaintext', 'ciphertext'];
+  const ports: Ports = {
+    inputLabel,
+    outputLabel,
+    input: wordOf('in_data_i', 0),
+    roundCovers: (position) => [roundPattern(position)],
+  };
+  return (scene) => {
+    const opened = openedRound(ring, layout, scene.now, scene.focus);
+    return {
+      ...CANVAS,
+      shapes: [
+        ...drawOverview(ring, layout, scene.now, ports, opened),
+        ...drawKeyLane(ring, layout, scene),
+        ...drawOpenedRound(ring, scene.now, opened),
+      ],
+    };
+  };
+}
+
+export function serpentView(job: Job): BenchView {
+  const ring = ringOf(job);
+  const commentary = serpentCommentary(ring, trafficOf(job));
+  const changeKeyHere = (input: JobInput, { status }: Scene): JobInput => ({
+    ...input,
+    options: { ...input.options, keys: 'change', changeAt: Math.min(status.inputItems + 1, ring.blocks) },
+  });
+  return {
+    draw: serpentDiagram(ring),
+    narrate: (scene) => narrateRing(ring, commentary, scene),
+    charts: ringCharts(ring),
+    phases: ringPhases(ring),
+    equations: serpentEquations(ring),
+    registers: [{ label: 'key', value: KEY_REGISTER }, ...bankRegisters(ring)],
+    memories: [],
+    output: { itemBytes: BLOCK_BYTES, item: blockItem },
+    actions: [
+      {
+        label: 'Change key here',
+        help: 'Sends the second key with the next block to enter, or with the last block if all have entered.',
+        apply: changeKeyHere,
+      },
+    ],
+  };
+}
