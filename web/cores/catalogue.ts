@@ -8,6 +8,9 @@ import type { DesignPoint, Family } from './family';
 /** A new family is a folder under families/ and one line here. The order is the order of the menus. */
 export const FAMILIES: readonly Family[] = [hipacc, salsa20Family, serpentFamily, intacc];
 
+/** What a first visit shows. */
+export const OPENING = { design: 'hipacc-3k', algorithm: 'zuc' } as const;
+
 export interface Design {
   readonly family: Family;
   readonly point: DesignPoint;

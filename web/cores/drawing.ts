@@ -78,7 +78,7 @@ export type Shape = Styled &
     | ({ readonly kind: 'mux'; readonly facing: 'right' | 'left' | 'up' | 'down'; readonly label?: string } & Box)
     /** Radius 11 unless set. `xor` and `add` are drawn as ⊕ and ⊞; any other symbol is written in a circle. */
     | { readonly kind: 'operator'; readonly at: Point; readonly symbol: string; readonly radius?: number }
-    /** Thick for data and `thin` for control. A wire crosses earlier ones with a gap; a `junction` joins them. */
+    /** Thick for data and `thin` for control. Wires that cross do not connect; a `junction` joins them. */
     | {
         readonly kind: 'wire';
         readonly points: readonly Point[];
@@ -89,7 +89,7 @@ export type Shape = Styled &
     | { readonly kind: 'junction'; readonly at: Point }
     /** A wire's value in a small capsule, centred on `at`. Shows `text`, else the value, else the item's label. */
     | { readonly kind: 'pill'; readonly at: Point; readonly label?: string; readonly text?: string }
-    /** `at` is the middle of the line's height. */
+    /** `at` is the middle of the line's height, at its start unless `anchor` says otherwise. */
     | {
         readonly kind: 'text';
         readonly at: Point;

@@ -1,0 +1,80 @@
+import { scaleLinear } from 'd3';
+import { type KeyboardEvent, type PointerEvent, type ReactNode, useRef } from 'react';
+import { HOST_PHASE, type Phase } from '../../cores/session/phases';
+import { plural } from '../../cores/wording';
+import { classes } from '../widgets/item-style';
+import { type RunProps, useBench } from './state/store';
+import { seek, stepBy } from './state/transport';
+
+const DRAG_THRESHOLD_PX = 3;
+const KEY_STEPS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 };
+
+/** Phases differ in length a thousandfold, so each gets room for its name, and the longer ones a little more. */
+function weightOf({ name, from, to }: Phase): number {
+  return name.length + 3 + (name === HOST_PHASE ? 0 : Math.min(30, 3 * Math.sqrt(to - from)));
+}
+
+/** The run's phases in a row. A click goes to the start of one; dragging goes to any cycle. */
+export function Scrubber({ run, frame }: RunProps): ReactNode {
+  const furthestCycle = useBench((state) => state.furthestCycle);
+  const press = useRef<{ x: number; dragged: boolean }>(undefined);
+  const { cycle } = frame.status;
+  const end = Math.max(furthestCycle, run.phases[run.phases.length - 1].to);
+  const total = run.phases.reduce((sum, phase) => sum + weightOf(phase), 0);
+  const edges = run.phases.reduce((sums, phase, i) => [...sums, sums[i] + weightOf(phase) / total], [0]);
+  const position = scaleLinear([...run.phases.map(({ from }) => from), end], edges).clamp(true);
+
+  function onPointerMove(event: PointerEvent<HTMLDivElement>): void {
+    if (!press.current || event.buttons === 0) return;
+    press.current.dragged ||= Math.abs(event.clientX - press.current.x) > DRAG_THRESHOLD_PX;
+    if (!press.current.dragged) return;
+    event.currentTarget.setPointerCapture(event.pointerId);
+    const { left, width } = event.currentTarget.getBoundingClientRect();
+    void seek(Math.round(position.invert((event.clientX - left) / width)));
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key in KEY_STEPS) void stepBy(KEY_STEPS[event.key] * (event.shiftKey ? 10 : 1));
+    else if (event.key === 'End') void seek(end);
+    else return;
+    event.preventDefault();
+  }
+
+  return (
+    <div
+      className="scrubber"
+      onPointerDown={(event) => {
+        press.current = { x: event.clientX, dragged: false };
+      }}
+      onPointerMove={onPointerMove}
+    >
+      {run.phases.map((phase, i) => {
+        const isLast = i === run.phases.length - 1;
+        const length = isLast && !run.phasesReachEnd ? 'onwards' : `for ${plural(phase.to - phase.from, 'cycle')}`;
+        return (
+          <button
+            key={phase.from}
+            type="button"
+            className={classes(cycle >= phase.from && (isLast || cycle < phase.to) && 'current')}
+            style={{ flexGrow: weightOf(phase) }}
+            title={`${phase.name}: from cycle ${phase.from} ${length}`}
+            onClick={() => seek(phase.from)}
+          >
+            {phase.name}
+          </button>
+        );
+      })}
+      <span
+        className="scrubber-thumb"
+        role="slider"
+        tabIndex={0}
+        aria-label="Time"
+        aria-valuemin={0}
+        aria-valuemax={end}
+        aria-valuenow={cycle}
+        style={{ left: `${100 * position(cycle)}%` }}
+        onKeyDown={onKeyDown}
+      />
+    </div>
+  );
+}

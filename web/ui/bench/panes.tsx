@@ -1,0 +1,139 @@
+// Which views go in which of the bench's five panes.
+import type { ReactNode } from 'react';
+import { ChartView } from '../chart/ChartView';
+import { DatapathTab } from '../datapath/DatapathTab';
+import { InputsTab } from '../inputs/InputsTab';
+import { OutputRegion, OutputTab } from '../output/OutputTab';
+import { VerdictBadge } from '../output/VerdictBadge';
+import { Inspector } from '../registers/Inspector';
+import { RegistersTab } from '../registers/RegistersTab';
+import { ErrorBoundary } from '../widgets/ErrorBoundary';
+import { type Tab, TabbedPane } from '../widgets/TabbedPane';
+import { AboutTab } from './AboutTab';
+import { EquationsTab } from './EquationsTab';
+import { FactsTab } from './FactsTab';
+import { Narration } from './Narration';
+import { retry } from './state/job-actions';
+import { type PaneId, type RunProps, showTab, useBench } from './state/store';
+import { seek } from './state/transport';
+
+interface PaneProps {
+  readonly id: PaneId;
+  readonly name: string;
+  readonly tabs: readonly (Tab | false | undefined)[];
+  readonly tools?: ReactNode;
+  readonly footer?: ReactNode;
+}
+
+function Pane({ id, tabs, ...rest }: PaneProps): ReactNode {
+  const active = useBench((state) => state.tabs[id]);
+  const resetKey = useBench(({ frame }) => frame);
+  const offered = tabs.filter((tab) => typeof tab === 'object');
+  return <TabbedPane {...rest} tabs={offered} active={active} onChange={(tab) => showTab(id, tab)} resetKey={resetKey} />;
+}
+
+/** Undefined until a job has been accepted. */
+function useRun(): RunProps | undefined {
+  const run = useBench((state) => state.run);
+  const frame = useBench((state) => state.frame);
+  return run && frame && { run, frame };
+}
+
+const EMPTY_PANE = <div className="pane" />;
+
+function Waiting(): ReactNode {
+  const { failure, problem } = useBench();
+  return (
+    <div className="pane">
+      {failure ? (
+        <p className="placeholder" role="alert">
+          The core is not running: {failure}. Your inputs are kept.{' '}
+          <button type="button" onClick={retry}>
+            Retry
+          </button>
+        </p>
+      ) : (
+        <p className="placeholder">{problem ? `The core starts once this is mended. ${problem.message}` : 'Loading the core…'}</p>
+      )}
+    </div>
+  );
+}
+
+export function MainPane(): ReactNode {
+  const props = useRun();
+  const hasFailed = useBench(({ failure }) => failure !== undefined);
+  if (!props || hasFailed) return <Waiting />;
+  return (
+    <Pane
+      id="main"
+      name="The design"
+      tabs={[
+        { id: 'datapath', label: 'Datapath', content: <DatapathTab {...props} /> },
+        { id: 'about', label: 'About this core', content: <AboutTab run={props.run} /> },
+      ]}
+      footer={
+        <ErrorBoundary resetKey={props.frame}>
+          <Narration {...props} />
+        </ErrorBoundary>
+      }
+    />
+  );
+}
+
+export function TimePane(): ReactNode {
+  const props = useRun();
+  const isOutputInFront = useBench(({ tabs }) => tabs.time === 'output');
+  if (!props) return EMPTY_PANE;
+  const { run, frame } = props;
+  return (
+    <Pane
+      id="time"
+      name="Over time"
+      tabs={[
+        ...run.view.charts.map((chart, index) => ({
+          id: `chart-${index}`,
+          label: chart.title,
+          content: <ChartView chart={chart} history={frame.history} startCycle={run.startCycle} onSeek={seek} />,
+        })),
+        { id: 'output', label: 'Output', content: <OutputTab {...props} /> },
+        run.view.equations.length > 0 && { id: 'equations', label: 'Equations', content: <EquationsTab {...props} /> },
+        ...(run.view.tables ?? []).map((table, index) => ({
+          id: `table-${index}`,
+          label: table.title,
+          content: <FactsTab table={table} frame={frame} />,
+        })),
+      ]}
+      tools={<VerdictBadge {...props} />}
+      footer={
+        !isOutputInFront && (
+          <div className="visually-hidden">
+            <OutputRegion {...props} />
+          </div>
+        )
+      }
+    />
+  );
+}
+
+export function InputsPane(): ReactNode {
+  return <Pane id="inputs" name="The job" tabs={[{ id: 'inputs', label: 'Inputs', content: <InputsTab /> }]} />;
+}
+
+export function StatePane(): ReactNode {
+  const props = useRun();
+  const selection = useBench((state) => state.selection);
+  if (!props) return EMPTY_PANE;
+  return (
+    <Pane
+      id="state"
+      name="State"
+      tabs={[{ id: 'registers', label: 'Registers', content: <RegistersTab {...props} /> }]}
+      footer={selection && <Inspector {...props} selection={selection} />}
+    />
+  );
+}
+
+/** The program and the memories. The bench leaves this pane out for a core that has neither. */
+export function StoragePane(): ReactNode {
+  return <Pane id="storage" name="Program and memory" tabs={[]} />;
+}

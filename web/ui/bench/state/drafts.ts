@@ -1,0 +1,58 @@
+// What the user has typed for each algorithm, so that switching away and back loses nothing.
+import * as v from 'valibot';
+import type { Algorithm } from '../../../cores/algorithm';
+import type { Design } from '../../../cores/catalogue';
+import { exampleJob } from '../../../cores/examples';
+import type { JobInput } from '../../../cores/job';
+import { optionProblem, requireDesign, roundChoices } from '../../../cores/parse-job';
+import { stored } from '../../storage/stored';
+
+const DATA_FIELDS = ['key', 'iv', 'tweak', 'input', 'text', 'counter', 'rounds', 'skip', 'length'] as const;
+type Data = Pick<JobInput, (typeof DATA_FIELDS)[number]>;
+
+const programsSchema = v.record(
+  v.string(),
+  v.object({
+    program: v.optional(v.string()),
+    memory: v.optional(v.array(v.object({ ram: v.string(), address: v.number(), words: v.array(v.string()) }))),
+  }),
+);
+
+/** By `family/algorithm`. Only programs and their RAM outlive the tab: keys should not be left in storage. */
+const storage = stored<Record<string, Pick<JobInput, 'program' | 'memory'>>>('programs', 1, programsSchema, 'your programs');
+let programs = storage.read() ?? {};
+const dataByAlgorithm = new Map<string, Data>();
+const optionsByFamily = new Map<string, JobInput['options']>();
+
+/** Notes the fields that the user has just changed. What came from a link or a lesson is no draft until edited. */
+export function rememberEdit(input: JobInput, changed: Partial<JobInput>): void {
+  const { family } = requireDesign(input.design);
+  if (DATA_FIELDS.some((field) => field in changed)) {
+    dataByAlgorithm.set(input.algorithm, Object.fromEntries(DATA_FIELDS.map((field) => [field, input[field]])));
+  }
+  if ('options' in changed) optionsByFamily.set(family.id, { ...optionsByFamily.get(family.id), ...input.options });
+  const kept = (['program', 'memory'] as const).filter((field) => field in changed);
+  if (kept.length > 0) {
+    const key = `${family.id}/${input.algorithm}`;
+    // Another tab may have saved a different program meanwhile.
+    programs = { ...programs, ...storage.read() };
+    programs[key] = { ...programs[key], ...Object.fromEntries(kept.map((field) => [field, input[field]])) };
+    storage.write(programs);
+  }
+}
+
+/** The user's inputs for this algorithm, as far as they suit the design point; otherwise its first example. */
+export function draftFor({ family, point }: Design, algorithm: Algorithm): JobInput {
+  const data = dataByAlgorithm.get(algorithm.id);
+  const specs = family.options?.(point, algorithm) ?? [];
+  const options = Object.entries(optionsByFamily.get(family.id) ?? {}).filter(([id, value]) =>
+    specs.some((spec) => spec.id === id && !optionProblem(spec, value)),
+  );
+  return {
+    ...exampleJob(point, algorithm),
+    ...data,
+    ...(data?.rounds !== undefined && !roundChoices(point, algorithm).includes(data.rounds) && { rounds: undefined }),
+    ...(options.length > 0 && { options: Object.fromEntries(options) }),
+    ...programs[`${family.id}/${algorithm.id}`],
+  };
+}

@@ -1,0 +1,71 @@
+// Changes the job on the bench. Each function resolves once the new run, or the reason for refusing it, is shown.
+import type { JobInput } from '../../../cores/job';
+import { requireAlgorithm, requireDesign } from '../../../cores/parse-job';
+import { InputError } from '../../../engine/input-error';
+import type { Connection } from '../../worker/connection';
+import { connectSimulator, openRun } from '../../worker/remote-run';
+import type { SessionApi } from '../../worker/session.worker';
+import { draftFor, rememberEdit } from './drafts';
+import { useBench } from './store';
+import { enqueue, reportFailure } from './tasks';
+import { finishJudging, travel } from './transport';
+
+/** `stay` keeps the same distance from the start; a number is clocks since reset. */
+export type Cursor = 'start' | 'stay' | number;
+
+let simulator: Connection<SessionApi> | undefined;
+
+async function open(input: JobInput, cursor: Cursor, isInterrupted: () => boolean): Promise<void> {
+  const earlier = useBench.getState();
+  const sameDesign = earlier.run?.input.design === input.design && earlier.run.input.algorithm === input.algorithm;
+  if (!simulator?.isOpen) simulator = connectSimulator(reportFailure);
+  const run = await openRun(simulator, 'bench', input).catch((error: unknown) => {
+    if (!sameDesign) useBench.setState({ run: undefined, frame: undefined });
+    if (!(error instanceof InputError)) throw error;
+    useBench.setState({ problem: error, failure: undefined });
+  });
+  if (!run) return;
+
+  useBench.setState({ problem: undefined, failure: undefined });
+  const offset = cursor === 'stay' && earlier.run && earlier.frame ? earlier.frame.status.cycle - earlier.run.startCycle : 0;
+  const to = typeof cursor === 'number' ? cursor : Math.max(0, run.startCycle + offset);
+  await travel(run, { from: 0, to }, isInterrupted);
+  if (!isInterrupted()) useBench.setState({ activity: 'paused' });
+  void finishJudging();
+}
+
+/** Puts a whole job on the bench, as a link or a lesson does. The user's drafts are left alone. */
+export function loadJob(input: JobInput, cursor: Cursor = 'start'): Promise<void> {
+  const { design, algorithm } = useBench.getState().input;
+  const movesOn = design !== input.design || algorithm !== input.algorithm;
+  useBench.setState({ input, ...(movesOn && { focus: undefined, selection: undefined }) });
+  // Typing outruns the worker, so a job that has been replaced while it waited is skipped.
+  return enqueue(async (isInterrupted) => {
+    if (useBench.getState().input === input) await open(input, cursor, isInterrupted);
+  });
+}
+
+/** A change by the user's own hand. Undefined removes a field. */
+export function editJob(changed: Partial<JobInput>, cursor: Cursor = 'start'): Promise<void> {
+  const input = { ...useBench.getState().input, ...changed };
+  rememberEdit(input, changed);
+  return loadJob(input, cursor);
+}
+
+/** Keeps the user's inputs, and the algorithm if none is named and the point has it. Throws InputError for unknown ids. */
+export function chooseDesign(designId: string, algorithmId?: string, cursor: Cursor = 'start'): Promise<void> {
+  const design = requireDesign(designId);
+  const { input, run } = useBench.getState();
+  const { algorithms } = design.point;
+  const algorithm = algorithmId
+    ? requireAlgorithm(design.point, algorithmId)
+    : (algorithms.find(({ id }) => id === input.algorithm) ?? algorithms[0]);
+  const staysInFamily = run?.job.family === design.family && algorithm.id === input.algorithm;
+  return loadJob({ ...draftFor(design, algorithm), ...(cursor === 'stay' && staysInFamily && { events: input.events }) }, cursor);
+}
+
+/** Starts afresh after a failure, with the same inputs and cycle. */
+export function retry(): Promise<void> {
+  simulator?.close();
+  return loadJob({ ...useBench.getState().input }, 'stay');
+}

@@ -1,0 +1,68 @@
+import { create } from 'zustand';
+import { requireDesign } from '../../../cores/parse-job';
+import { exampleJob } from '../../../cores/examples';
+import type { JobInput } from '../../../cores/job';
+import type { Frame } from '../../../cores/session/frame';
+import type { Journey } from '../../../cores/session/session';
+import type { InputError } from '../../../engine/input-error';
+import { type Ref, type Slice, toSlice } from '../../../engine/signals';
+import type { Radix } from '../../widgets/radix';
+import type { RemoteRun } from '../../worker/remote-run';
+import { OPENING } from '../../../cores/catalogue';
+
+export type PaneId = 'main' | 'time' | 'inputs' | 'state' | 'storage';
+
+/** In cycles per second. */
+export const SPEEDS: readonly number[] = [0.25, 0.5, 1, 2, 4, 10, 30, 100, 1000, 10_000, Infinity];
+
+export interface BenchState {
+  /** As typed, whether or not it is valid. */
+  readonly input: JobInput;
+  /** Why `input` was refused. `run` is then the last job that was accepted, if it is for the same design. */
+  readonly problem?: InputError;
+  /** A fault of the tool rather than of the input, such as a failed download. */
+  readonly failure?: string;
+  /** `run` and `frame` change together. */
+  readonly run?: RemoteRun;
+  readonly frame?: Frame;
+  /** The furthest cycle visited, which the scrubber reaches to. */
+  readonly furthestCycle: number;
+  /** `seeking` covers any long journey other than Run; Pause ends either. */
+  readonly activity: 'paused' | 'running' | 'seeking';
+  /** Why the last journey stopped where it did, if that needs saying. */
+  readonly stopNote?: string;
+  readonly speed: number;
+  /** Where Run stops, at any speed. */
+  readonly stops: Pick<Journey, 'until' | 'untilMismatch'>;
+  readonly selection?: Slice;
+  /** The opened part of the drawing. */
+  readonly focus?: string;
+  readonly radix: Radix;
+  readonly tabs: Readonly<Partial<Record<PaneId, string>>>;
+}
+
+function openingInput(): JobInput {
+  const { point } = requireDesign(OPENING.design);
+  return exampleJob(point, point.algorithms.find(({ id }) => id === OPENING.algorithm) ?? point.algorithms[0]);
+}
+
+export const useBench = create<BenchState>(() => ({
+  input: openingInput(),
+  furthestCycle: 0,
+  activity: 'paused',
+  speed: 4,
+  stops: {},
+  radix: 'hex',
+  tabs: {},
+}));
+
+export const select = (ref: Ref | undefined): void =>
+  useBench.setState({ selection: ref === undefined ? undefined : toSlice(ref) });
+
+export const showTab = (pane: PaneId, tab: string): void => useBench.setState(({ tabs }) => ({ tabs: { ...tabs, [pane]: tab } }));
+
+/** What every tab that shows a run is given. */
+export interface RunProps {
+  readonly run: RemoteRun;
+  readonly frame: Frame;
+}

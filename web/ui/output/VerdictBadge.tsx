@@ -1,0 +1,50 @@
+import type { ReactNode } from 'react';
+import { isVerdictPending } from '../../cores/session/frame';
+import { plural } from '../../cores/wording';
+import { type RunProps, showTab } from '../bench/state/store';
+import { seek } from '../bench/state/transport';
+
+/** The likely reason for a difference, where the user has asked for one. */
+function causeOf({ job }: RunProps['run']): string | undefined {
+  if (job.flips.length > 0) return 'after your fault';
+  return job.program === undefined ? undefined : 'with your program';
+}
+
+/** How the output so far compares with the reference model. */
+export function VerdictBadge({ run, frame }: RunProps): ReactNode {
+  const { status, verdict } = frame;
+  const limit = run.job.skip + run.job.length;
+  const bytes = Math.min(status.outputBytes, limit);
+  const mismatch = verdict?.mismatch && verdict.mismatch.byte < bytes ? verdict.mismatch : undefined;
+
+  if (mismatch) {
+    const { label } = run.view.output.item(Math.floor(mismatch.byte / run.view.output.itemBytes));
+    const show = (): void => {
+      showTab('time', 'output');
+      void seek(mismatch.cycle);
+    };
+    return (
+      <button type="button" className={`badge ${run.job.program === undefined ? 'alarm' : 'warn'}`} onClick={show} title={`Byte ${mismatch.byte} is the first that differs. Click to go there.`}>
+        ≠ differs from the reference at {label} {causeOf(run)}
+      </button>
+    );
+  }
+  if (status.faultDetected) return <span className="badge alarm">Fault detected: output withheld</span>;
+  if (!verdict) return <span className="badge">No reference for your own algorithm</span>;
+  if (isVerdictPending(frame, limit)) {
+    return <span className="badge">Pending: {plural(verdict.checkedBytes, 'byte')} match so far</span>;
+  }
+  if (status.finished && bytes < limit) {
+    return (
+      <span className="badge warn">
+        ≠ differs from the reference: ended after {plural(bytes, 'byte')} {causeOf(run)}
+      </span>
+    );
+  }
+  if (bytes === 0) return <span className="badge">No output to judge yet</span>;
+  return (
+    <span className="badge good">
+      ✓ {plural(bytes, 'byte')} {bytes === 1 ? 'matches' : 'match'} the reference
+    </span>
+  );
+}

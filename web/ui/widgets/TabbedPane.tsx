@@ -1,0 +1,64 @@
+import { Tabs } from 'radix-ui';
+import { createContext, type ReactNode, Suspense, useContext, useState } from 'react';
+import { createPortal } from 'react-dom';
+import { ErrorBoundary } from './ErrorBoundary';
+
+export interface Tab {
+  readonly id: string;
+  readonly label: string;
+  readonly content: ReactNode;
+}
+
+interface Props {
+  readonly name: string;
+  readonly tabs: readonly Tab[];
+  /** Falls back to the first tab. */
+  readonly active?: string;
+  readonly onChange: (id: string) => void;
+  /** In the heading, whichever tab is in front. */
+  readonly tools?: ReactNode;
+  /** Below the tabs' content, whichever tab is in front. */
+  readonly footer?: ReactNode;
+  /** A tab that has failed is tried again when this changes. */
+  readonly resetKey?: unknown;
+}
+
+const ToolSlot = createContext<HTMLElement | null>(null);
+
+/** Puts a tab's own controls in its pane's heading. */
+export function PaneTools({ children }: { readonly children: ReactNode }): ReactNode {
+  const slot = useContext(ToolSlot);
+  return slot && createPortal(children, slot);
+}
+
+export function TabbedPane({ name, tabs, active, onChange, tools, footer, resetKey }: Props): ReactNode {
+  const [slot, setSlot] = useState<HTMLElement | null>(null);
+  const front = tabs.find(({ id }) => id === active) ?? tabs[0];
+  return (
+    <Tabs.Root className="pane" value={front?.id} onValueChange={onChange}>
+      <div className="pane-heading">
+        <Tabs.List aria-label={name}>
+          {tabs.map(({ id, label }) => (
+            <Tabs.Trigger key={id} value={id}>
+              {label}
+            </Tabs.Trigger>
+          ))}
+        </Tabs.List>
+        <div className="pane-tools">
+          <span style={{ display: 'contents' }} ref={setSlot} />
+          {tools}
+        </div>
+      </div>
+      <ToolSlot value={slot}>
+        {tabs.map(({ id, content }) => (
+          <Tabs.Content key={id} value={id} className="pane-body">
+            <ErrorBoundary resetKey={resetKey}>
+              <Suspense fallback={<p className="placeholder">Loading…</p>}>{content}</Suspense>
+            </ErrorBoundary>
+          </Tabs.Content>
+        ))}
+      </ToolSlot>
+      {footer}
+    </Tabs.Root>
+  );
+}

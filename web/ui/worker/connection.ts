@@ -1,0 +1,43 @@
+import { type Remote, wrap } from 'comlink';
+
+/** A worker that exposes `Api` through Comlink. A call rejects, rather than hangs, if the worker fails or is closed. */
+export class Connection<Api> {
+  private readonly remote: Remote<Api>;
+  private readonly waiting = new Set<(error: Error) => void>();
+  private failure?: Error;
+
+  /** `onCrash` hears of a failure even while no call is under way. */
+  constructor(
+    private readonly worker: Worker,
+    onCrash?: (error: Error) => void,
+  ) {
+    this.remote = wrap<Api>(worker);
+    worker.addEventListener('error', (event) => {
+      event.preventDefault();
+      const error = new Error(event.message ? `the simulator crashed: ${event.message}` : 'the simulator could not be loaded');
+      this.close(error);
+      onCrash?.(error);
+    });
+  }
+
+  get isOpen(): boolean {
+    return this.failure === undefined;
+  }
+
+  call<Result>(request: (api: Remote<Api>) => Promise<Result>): Promise<Result> {
+    return new Promise((resolve, reject) => {
+      if (this.failure) throw this.failure;
+      this.waiting.add(reject);
+      request(this.remote)
+        .then(resolve, reject)
+        .finally(() => this.waiting.delete(reject));
+    });
+  }
+
+  close(reason = new Error('the simulator was closed')): void {
+    this.failure ??= reason;
+    this.worker.terminate();
+    for (const reject of this.waiting) reject(reason);
+    this.waiting.clear();
+  }
+}

@@ -1,0 +1,58 @@
+import type { BenchView } from '../../cores/bench-view';
+import type { Job, JobInput } from '../../cores/job';
+import { parseJob } from '../../cores/parse-job';
+import { chartSignalsOf, type Frame, toFrame } from '../../cores/session/frame';
+import type { Verdict } from '../../cores/session/judge';
+import { type Phase, phasesOf } from '../../cores/session/phases';
+import type { Journey, Progress } from '../../cores/session/session';
+import { InputError } from '../../engine/input-error';
+import { SignalTable } from '../../engine/signals';
+import { type Recorded, Trace } from '../../engine/trace';
+import { Connection } from './connection';
+import type { SessionApi } from './session.worker';
+
+/** Short enough that Pause takes effect at once, long enough that frames cost little of a flat-out run. */
+const BUDGET_MS = 45;
+
+export const connectSimulator = (onCrash?: (error: Error) => void): Connection<SessionApi> =>
+  new Connection(new Worker(new URL('./session.worker.ts', import.meta.url), { type: 'module' }), onCrash);
+
+/** A job that is open in the worker, with all that the page knows of it that does not change from cycle to cycle. */
+export interface RemoteRun {
+  readonly input: JobInput;
+  readonly job: Job;
+  readonly view: BenchView;
+  readonly table: SignalTable;
+  readonly startCycle: number;
+  readonly phases: readonly Phase[];
+  /** Whether the last phase ends with the job, rather than going on. */
+  readonly phasesReachEnd: boolean;
+  travel(journey: Journey): Promise<Progress & { frame: Frame }>;
+  judge(cycle: number): Promise<Verdict | undefined>;
+  trace(recorded: readonly Recorded[], from: number, to: number): Promise<Trace>;
+}
+
+/** Replaces the worker's run of this name. Throws InputError, and then leaves the earlier run as it was. */
+export async function openRun(simulator: Connection<SessionApi>, name: string, input: JobInput): Promise<RemoteRun> {
+  const job = parseJob(input, { endless: true });
+  const view = (await job.family.loadView())(job);
+  const signals = { charts: chartSignalsOf(view), phases: view.phases.signals };
+  const opened = await simulator.call((api) => api.open(name, input, signals));
+  if ('refused' in opened) throw new InputError(opened.refused.field, opened.refused.reason);
+  const table = new SignalTable(opened.signals);
+  return {
+    input,
+    job,
+    view,
+    table,
+    startCycle: opened.startCycle,
+    phases: phasesOf(new Trace(opened.survey.trace), view.phases),
+    phasesReachEnd: opened.survey.reachesEnd,
+    async travel(journey) {
+      const { frame, ...progress } = await simulator.call((api) => api.travel(name, journey, BUDGET_MS));
+      return { ...progress, frame: toFrame(frame, table) };
+    },
+    judge: (cycle) => simulator.call((api) => api.judge(name, cycle, BUDGET_MS / 3)),
+    trace: async (recorded, from, to) => new Trace(await simulator.call((api) => api.trace(name, recorded, from, to))),
+  };
+}

@@ -1,0 +1,67 @@
+import { expose } from 'comlink';
+import type { JobInput } from '../../cores/job';
+import { parseJob } from '../../cores/parse-job';
+import type { Verdict } from '../../cores/session/judge';
+import { type FrameData, type Journey, type Progress, Session } from '../../cores/session/session';
+import { InputError } from '../../engine/input-error';
+import type { Signal } from '../../engine/signals';
+import type { Recorded, TraceData } from '../../engine/trace';
+import { loadCore } from './load-core';
+
+export interface Opened {
+  readonly signals: readonly Signal[];
+  readonly startCycle: number;
+  readonly survey: ReturnType<Session['survey']>;
+}
+
+/** An InputError's fields, which would not survive being thrown across threads. */
+export interface Refusal {
+  readonly refused: Pick<InputError, 'field' | 'reason'>;
+}
+
+/** By name, so that one worker can hold the runs of a comparison. */
+const sessions = new Map<string, { session: Session; identity: string }>();
+
+function sessionNamed(name: string): Session {
+  const entry = sessions.get(name);
+  if (!entry) throw new Error(`no run called ${name} is open`);
+  return entry.session;
+}
+
+const api = {
+  /** A refused job leaves the earlier one open. */
+  async open(name: string, input: JobInput, signals: Record<'charts' | 'phases', readonly string[]>): Promise<Opened | Refusal> {
+    try {
+      const job = parseJob(input, { endless: true });
+      const core = await loadCore(job.point.id);
+      const identity = JSON.stringify({ ...input, flips: undefined, events: undefined });
+      if (sessions.get(name)?.identity === identity) sessionNamed(name).setEvents(job);
+      else sessions.set(name, { session: new Session(core, job, signals.charts), identity });
+      const session = sessionNamed(name);
+      return { signals: core.table.signals, startCycle: session.startCycle, survey: session.survey(signals.phases) };
+    } catch (error) {
+      if (error instanceof InputError) return { refused: { field: error.field, reason: error.reason } };
+      throw error;
+    }
+  },
+
+  close(name: string): void {
+    sessions.delete(name);
+  },
+
+  travel(name: string, journey: Journey, budgetMs: number): Progress & { frame: FrameData } {
+    const session = sessionNamed(name);
+    const progress = session.travel(journey, budgetMs);
+    // A run in full flight gives the judge a sliver of its time; the verdict catches up afterwards.
+    return { ...progress, frame: session.frame(progress.cycle, progress.outcome === 'underway' ? 1 : 5) };
+  },
+
+  judge: (name: string, cycle: number, budgetMs: number): Verdict | undefined => sessionNamed(name).judgeUpTo(cycle, budgetMs),
+
+  trace: (name: string, recorded: readonly Recorded[], from: number, to: number): TraceData =>
+    sessionNamed(name).trace(recorded, from, to),
+};
+
+export type SessionApi = typeof api;
+
+expose(api);
