@@ -12,7 +12,11 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 30_000 },
   reporter: 'list',
-  use: { baseURL: `http://127.0.0.1:${port}/`, viewport: { width: 1280, height: 720 }, launchOptions: CHROMIUM_OPTIONS },
+  use: {
+    baseURL: `http://127.0.0.1:${port}/`,
+    viewport: { width: 1280, height: 720 },
+    launchOptions: CHROMIUM_OPTIONS,
+  },
   // The production build, as `npm start` serves it.
   webServer: { command: `node bin/cipherscope.js serve --port ${port}`, url: `http://127.0.0.1:${port}/` },
 });

@@ -10,5 +10,5 @@ export default defineConfig({
   logLevel: 'warn',
   plugins: [react()],
   worker: { format: 'es' },
-  build: { outDir: 'dist/app', target: 'es2022', reportCompressedSize: false },
+  build: { outDir: 'dist/app', target: 'es2022', reportCompressedSize: false, chunkSizeWarningLimit: 900 },
 });

@@ -25,7 +25,9 @@ export const toFrame = ({ now, before, clean, history, ...rest }: FrameData, tab
   history: new Trace(history),
 });
 
-export const chartSignalsOf = (view: BenchView): string[] => [...new Set(view.charts.flatMap((chart) => chart.signals))];
+export const chartSignalsOf = (view: BenchView): string[] => [
+  ...new Set(view.charts.flatMap((chart) => chart.signals)),
+];
 
 export const isVerdictPending = ({ verdict, status }: Frame, outputLimit: number): boolean =>
   verdict !== undefined && !verdict.mismatch && verdict.checkedBytes < Math.min(status.outputBytes, outputLimit);

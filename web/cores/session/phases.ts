@@ -20,5 +20,8 @@ export function phasesOf(survey: Trace, { name: nameOf }: BenchView['phases']): 
     if (name === starts.at(-1)?.name) continue;
     if (starts.push({ name: starts.length < MAX_PHASES ? name : 'and so on', from: cycle }) > MAX_PHASES) break;
   }
-  return starts.map((phase, i) => ({ ...phase, to: starts[i + 1]?.from ?? Math.max(survey.lastCycle, phase.from + 1) }));
+  return starts.map((phase, i) => ({
+    ...phase,
+    to: starts[i + 1]?.from ?? Math.max(survey.lastCycle, phase.from + 1),
+  }));
 }

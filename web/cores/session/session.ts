@@ -85,7 +85,9 @@ export class Session {
   travel(journey: Journey, budgetMs: number): Progress {
     const deadline = performance.now() + budgetMs;
     const watching = (journey.until?.length ?? 0) > 0 || journey.untilMismatch;
-    return watching && journey.to < journey.from ? this.searchBack(journey, deadline) : this.goForward(journey, deadline);
+    return watching && journey.to < journey.from
+      ? this.searchBack(journey, deadline)
+      : this.goForward(journey, deadline);
   }
 
   frame(cycle: number, judgeBudgetMs: number): FrameData {
@@ -115,7 +117,10 @@ export class Session {
     const firstOutput = simulation.status.cycle;
     const reachesEnd = simulation.advance(SURVEY.maxFiniteCycles) === 'finished';
     const tail = Math.max(SURVEY.minTailCycles, Math.min(SURVEY.maxFiniteCycles, (firstOutput - startCycle) >> 1));
-    return { trace: this.trace(signals, startCycle, reachesEnd ? simulation.status.cycle : firstOutput + tail), reachesEnd };
+    return {
+      trace: this.trace(signals, startCycle, reachesEnd ? simulation.status.cycle : firstOutput + tail),
+      reachesEnd,
+    };
   }
 
   private goForward({ from, to, until = [], untilMismatch }: Journey, deadline: number): Progress {
@@ -156,7 +161,8 @@ export class Session {
       simulation.seek(Math.max(limit, Math.min(simulation.status.cycle, end - 1)));
       const start = simulation.status.cycle;
       let hit: number | undefined;
-      while (simulation.advance(end - simulation.status.cycle, { until }) === 'condition') hit = simulation.status.cycle;
+      while (simulation.advance(end - simulation.status.cycle, { until }) === 'condition')
+        hit = simulation.status.cycle;
       if (hit !== undefined) return { cycle: hit, outcome: 'condition' };
       end = start;
       if (end > limit && performance.now() > deadline) return { cycle: end + 1, outcome: 'underway' };

@@ -13,9 +13,7 @@ interface Screen {
 }
 
 /** All but the bench load on demand, with React's `lazy`. */
-const SCREENS: readonly Screen[] = [
-  { id: 'bench', label: 'Bench', Content: Bench },
-];
+const SCREENS: readonly Screen[] = [{ id: 'bench', label: 'Bench', Content: Bench }];
 
 function Notices(): ReactNode {
   const { notices } = useNotices();

@@ -16,7 +16,8 @@ const systemIsDark = matchMedia('(prefers-color-scheme: dark)');
 
 export const usePreferences = create<Preferences>(() => storage.read() ?? { textScale: 1 });
 
-const currentTheme = (): 'light' | 'dark' => usePreferences.getState().theme ?? (systemIsDark.matches ? 'dark' : 'light');
+const currentTheme = (): 'light' | 'dark' =>
+  usePreferences.getState().theme ?? (systemIsDark.matches ? 'dark' : 'light');
 
 export const toggleTheme = (): void => usePreferences.setState({ theme: currentTheme() === 'dark' ? 'light' : 'dark' });
 

@@ -20,8 +20,8 @@ export function AboutTab({ run: { job, table } }: Pick<RunProps, 'run'>): ReactN
         register, wire or term to select it in every view.
       </p>
       <p className="muted">
-        Keys: → and ← step (ten cycles with Shift), Space runs and pauses, N goes to the next output, Home resets, + and −
-        change the speed, Esc clears the selection.
+        Keys: → and ← step (ten cycles with Shift), Space runs and pauses, N goes to the next output, Home resets, + and
+        − change the speed, Esc clears the selection.
       </p>
     </div>
   );

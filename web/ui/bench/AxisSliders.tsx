@@ -16,12 +16,21 @@ export function AxisSliders({ run }: { readonly run: RemoteRun }): ReactNode {
         const stops = [...new Set(positions.map(({ position }) => position[id]))].sort((a, b) => a - b);
         const moveTo = (stop: number): void => {
           const candidates = positions.filter(({ position }) => position[id] === stop);
-          void chooseDesign(candidates.sort((a, b) => distance(a.position) - distance(b.position))[0].id, undefined, 'stay');
+          void chooseDesign(
+            candidates.sort((a, b) => distance(a.position) - distance(b.position))[0].id,
+            undefined,
+            'stay',
+          );
         };
         return (
           <label key={id} className="check">
             {label}
-            <input type="range" max={stops.length - 1} value={stops.indexOf(here[id])} onChange={(event) => moveTo(stops[Number(event.target.value)])} />
+            <input
+              type="range"
+              max={stops.length - 1}
+              value={stops.indexOf(here[id])}
+              onChange={(event) => moveTo(stops[Number(event.target.value)])}
+            />
             {here[id]}
           </label>
         );

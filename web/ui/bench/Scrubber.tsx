@@ -1,4 +1,4 @@
-import { scaleLinear } from 'd3';
+import { cumsum, scaleLinear } from 'd3';
 import { type KeyboardEvent, type PointerEvent, type ReactNode, useRef } from 'react';
 import { HOST_PHASE, type Phase } from '../../cores/session/phases';
 import { plural } from '../../cores/wording';
@@ -20,8 +20,8 @@ export function Scrubber({ run, frame }: RunProps): ReactNode {
   const press = useRef<{ x: number; dragged: boolean }>(undefined);
   const { cycle } = frame.status;
   const end = Math.max(furthestCycle, run.phases[run.phases.length - 1].to);
-  const total = run.phases.reduce((sum, phase) => sum + weightOf(phase), 0);
-  const edges = run.phases.reduce((sums, phase, i) => [...sums, sums[i] + weightOf(phase) / total], [0]);
+  const reach = cumsum([0, ...run.phases.map(weightOf)]);
+  const edges = Array.from(reach, (weight) => weight / reach[run.phases.length]);
   const position = scaleLinear([...run.phases.map(({ from }) => from), end], edges).clamp(true);
 
   function onPointerMove(event: PointerEvent<HTMLDivElement>): void {

@@ -54,7 +54,11 @@ function describeClock(status: Status): string {
 
 export function Timeline(): ReactNode {
   const { run, frame, stopNote, activity, problem } = useBench();
-  const note = problem ? `Mend the ${problem.field.split(/[.[]/)[0]} to go on` : activity === 'seeking' ? 'Seeking… Pause stops' : stopNote;
+  const note = problem
+    ? `Mend the ${problem.field.split(/[.[]/)[0]} to go on`
+    : activity === 'seeking'
+      ? 'Seeking… Pause stops'
+      : stopNote;
   return (
     <div className="toolbar timeline">
       {run && frame && (

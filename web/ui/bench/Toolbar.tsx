@@ -16,7 +16,13 @@ function DesignChoice(): ReactNode {
   const { point } = requireDesign(design);
   return (
     <>
-      <select className="design-choice" aria-label="Design point" title={point.summary} value={design} onChange={(event) => chooseDesign(event.target.value)}>
+      <select
+        className="design-choice"
+        aria-label="Design point"
+        title={point.summary}
+        value={design}
+        onChange={(event) => chooseDesign(event.target.value)}
+      >
         {FAMILIES.map((family) => (
           <optgroup key={family.id} label={family.name}>
             {family.points.map(({ id, title }) => (
@@ -27,7 +33,12 @@ function DesignChoice(): ReactNode {
           </optgroup>
         ))}
       </select>
-      <select className="algorithm-choice" aria-label="Algorithm" value={algorithm} onChange={(event) => chooseDesign(design, event.target.value)}>
+      <select
+        className="algorithm-choice"
+        aria-label="Algorithm"
+        value={algorithm}
+        onChange={(event) => chooseDesign(design, event.target.value)}
+      >
         {point.algorithms.map(({ id, name }) => (
           <option key={id} value={id}>
             {name}
@@ -51,7 +62,12 @@ export function Toolbar(): ReactNode {
       <button type="button" onClick={() => stepBy(-1)} title="One cycle earlier (←)">
         <span aria-hidden>◀ </span>Back
       </button>
-      <button type="button" className={isPaused ? 'primary' : undefined} onClick={() => stepBy(1)} title="One clock (→)">
+      <button
+        type="button"
+        className={isPaused ? 'primary' : undefined}
+        onClick={() => stepBy(1)}
+        title="One clock (→)"
+      >
         Step<span aria-hidden> ▶</span>
       </button>
       <button type="button" onClick={nextOutput} title="To the next cycle with output (N)">
@@ -68,7 +84,12 @@ export function Toolbar(): ReactNode {
       <button type="button" className={isPaused ? undefined : 'primary'} onClick={pause} title="Stop the clock (Space)">
         Pause
       </button>
-      <select aria-label="Speed" title="Cycles per second (− and +)" value={speed} onChange={(event) => useBench.setState({ speed: Number(event.target.value) })}>
+      <select
+        aria-label="Speed"
+        title="Cycles per second (− and +)"
+        value={speed}
+        onChange={(event) => useBench.setState({ speed: Number(event.target.value) })}
+      >
         {SPEEDS.map((choice) => (
           <option key={choice} value={choice}>
             {describeSpeed(choice)}

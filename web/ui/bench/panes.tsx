@@ -29,7 +29,9 @@ function Pane({ id, tabs, ...rest }: PaneProps): ReactNode {
   const active = useBench((state) => state.tabs[id]);
   const resetKey = useBench(({ frame }) => frame);
   const offered = tabs.filter((tab) => typeof tab === 'object');
-  return <TabbedPane {...rest} tabs={offered} active={active} onChange={(tab) => showTab(id, tab)} resetKey={resetKey} />;
+  return (
+    <TabbedPane {...rest} tabs={offered} active={active} onChange={(tab) => showTab(id, tab)} resetKey={resetKey} />
+  );
 }
 
 /** Undefined until a job has been accepted. */
@@ -53,7 +55,9 @@ function Waiting(): ReactNode {
           </button>
         </p>
       ) : (
-        <p className="placeholder">{problem ? `The core starts once this is mended. ${problem.message}` : 'Loading the core…'}</p>
+        <p className="placeholder">
+          {problem ? `The core starts once this is mended. ${problem.message}` : 'Loading the core…'}
+        </p>
       )}
     </div>
   );

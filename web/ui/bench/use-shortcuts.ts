@@ -2,7 +2,8 @@ import { useEffect } from 'react';
 import { SPEEDS, select, useBench } from './state/store';
 import { nextOutput, pause, play, reset, stepBy } from './state/transport';
 
-const changeSpeed = (by: number): void => useBench.setState(({ speed }) => ({ speed: SPEEDS[SPEEDS.indexOf(speed) + by] ?? speed }));
+const changeSpeed = (by: number): void =>
+  useBench.setState(({ speed }) => ({ speed: SPEEDS[SPEEDS.indexOf(speed) + by] ?? speed }));
 
 const SHORTCUTS: Readonly<Record<string, (event: KeyboardEvent) => unknown>> = {
   ArrowRight: ({ shiftKey }) => stepBy(shiftKey ? 10 : 1),
@@ -26,7 +27,8 @@ export function useShortcuts(): void {
     function onKeyDown(event: KeyboardEvent): void {
       const action = SHORTCUTS[event.key];
       if (!action || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
-      const isTaken = (selector: string): boolean => event.target instanceof Element && event.target.closest(selector) !== null;
+      const isTaken = (selector: string): boolean =>
+        event.target instanceof Element && event.target.closest(selector) !== null;
       if (isTaken(TAKES_TYPING) || (event.key === ' ' && isTaken(TAKES_SPACE))) return;
       event.preventDefault();
       action(event);

@@ -38,8 +38,20 @@ export function Field({ label, field, hint, aside, wide, children }: Props): Rea
 }
 
 /** Grows with its text, and keeps the line breaks of whatever is pasted. */
-export function TextBox({ value, onChange, ...control }: ControlProps & { value: string; onChange: (text: string) => void }): ReactNode {
+export function TextBox({
+  value,
+  onChange,
+  ...control
+}: ControlProps & { value: string; onChange: (text: string) => void }): ReactNode {
   return (
-    <textarea {...control} className="mono" rows={1} spellCheck={false} autoCapitalize="off" value={value} onChange={(event) => onChange(event.target.value)} />
+    <textarea
+      {...control}
+      className="mono"
+      rows={1}
+      spellCheck={false}
+      autoCapitalize="off"
+      value={value}
+      onChange={(event) => onChange(event.target.value)}
+    />
   );
 }

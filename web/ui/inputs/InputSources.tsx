@@ -23,14 +23,27 @@ function randomLike(current: string | undefined, lengths: Lengths | undefined): 
 
 function randomise(input: JobInput, { keyBytes, ivBytes, tweakBytes, kind, blockBytes }: Algorithm): Partial<JobInput> {
   if (kind === 'hash') return { input: randomHex(blockBytes / 2), text: undefined };
-  return { key: randomLike(input.key, keyBytes), iv: randomLike(input.iv, ivBytes), tweak: randomLike(input.tweak, tweakBytes) };
+  return {
+    key: randomLike(input.key, keyBytes),
+    iv: randomLike(input.iv, ivBytes),
+    tweak: randomLike(input.tweak, tweakBytes),
+  };
 }
 
 /** Published examples, and random inputs. */
-export function InputSources({ point, algorithm }: { readonly point: DesignPoint; readonly algorithm: Algorithm }): ReactNode {
+export function InputSources({
+  point,
+  algorithm,
+}: {
+  readonly point: DesignPoint;
+  readonly algorithm: Algorithm;
+}): ReactNode {
   const input = useBench((state) => state.input);
   const examples = examplesFor(point, algorithm);
-  const spelled = (value: unknown): string => String(value ?? '').replace(/\s/g, '').toLowerCase();
+  const spelled = (value: unknown): string =>
+    String(value ?? '')
+      .replace(/\s/g, '')
+      .toLowerCase();
   const current = examples.findIndex(({ inputs }) =>
     EXAMPLE_FIELDS.every((field) => spelled(input[field]) === spelled((inputs as Partial<JobInput>)[field])),
   );

@@ -12,7 +12,15 @@ import { OptionField } from './OptionField';
 import { StreamEvents } from './StreamEvents';
 import './inputs.css';
 
-function HexField({ label, field, lengths }: { label: string; field: 'key' | 'iv' | 'tweak'; lengths?: Lengths }): ReactNode {
+function HexField({
+  label,
+  field,
+  lengths,
+}: {
+  label: string;
+  field: 'key' | 'iv' | 'tweak';
+  lengths?: Lengths;
+}): ReactNode {
   const value = useBench(({ input }) => input[field] ?? '');
   if (!lengths) return null;
   return (
@@ -34,7 +42,8 @@ function MessageField({ algorithm }: { readonly algorithm: Algorithm }): ReactNo
   const aside = (
     <>
       <span className="muted">
-        {algorithm.kind === 'block' && (form === 'text' ? 'padded to whole blocks' : `${algorithm.blockBytes}-byte blocks`)}
+        {algorithm.kind === 'block' &&
+          (form === 'text' ? 'padded to whole blocks' : `${algorithm.blockBytes}-byte blocks`)}
       </span>
       <select className="quiet" aria-label="Typed as" value={form} onChange={(event) => switchTo(event.target.value)}>
         <option value="input">hex</option>
@@ -44,7 +53,13 @@ function MessageField({ algorithm }: { readonly algorithm: Algorithm }): ReactNo
   );
   return (
     <Field label={algorithm.kind === 'stream' ? 'Plaintext' : 'Input'} field={form} wide aside={aside}>
-      {(control) => <TextBox {...control} value={input[form] ?? ''} onChange={(text) => editJob({ [form]: text, length: undefined })} />}
+      {(control) => (
+        <TextBox
+          {...control}
+          value={input[form] ?? ''}
+          onChange={(text) => editJob({ [form]: text, length: undefined })}
+        />
+      )}
     </Field>
   );
 }
@@ -100,13 +115,26 @@ export function InputsTab(): ReactNode {
       {hasMessage && <MessageField key={algorithm.id} algorithm={algorithm} />}
       {algorithm.hasCounter && (
         <Field label="Counter" field="counter" hint="The first block's number, in decimal">
-          {(control) => <input {...control} className="mono" size={8} inputMode="numeric" value={input.counter ?? 0} onChange={(event) => editJob({ counter: event.target.value })} />}
+          {(control) => (
+            <input
+              {...control}
+              className="mono"
+              size={8}
+              inputMode="numeric"
+              value={input.counter ?? 0}
+              onChange={(event) => editJob({ counter: event.target.value })}
+            />
+          )}
         </Field>
       )}
       {rounds.length > 1 && (
         <Field label="Rounds" field="rounds">
           {(control) => (
-            <select {...control} value={input.rounds ?? 20} onChange={(event) => editJob({ rounds: Number(event.target.value) })}>
+            <select
+              {...control}
+              value={input.rounds ?? 20}
+              onChange={(event) => editJob({ rounds: Number(event.target.value) })}
+            >
               {rounds.map((count) => (
                 <option key={count}>{count}</option>
               ))}

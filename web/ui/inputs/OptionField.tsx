@@ -13,17 +13,34 @@ export function OptionField({ spec }: { readonly spec: OptionSpec }): ReactNode 
   function control(props: ControlProps): ReactNode {
     switch (spec.kind) {
       case 'toggle':
-        return <input {...props} type="checkbox" checked={value === true} onChange={(event) => change(event.target.checked)} />;
+        return (
+          <input
+            {...props}
+            type="checkbox"
+            checked={value === true}
+            onChange={(event) => change(event.target.checked)}
+          />
+        );
       case 'text':
         return <TextBox {...props} value={String(value)} onChange={change} />;
       case 'integer':
         // Whatever is not yet a number stays as typed, and the job's check explains why.
         return (
-          <input {...props} inputMode="numeric" size={5} value={String(value)} onChange={({ target }) => change(/^\d{1,15}$/.test(target.value) ? Number(target.value) : target.value)} />
+          <input
+            {...props}
+            inputMode="numeric"
+            size={5}
+            value={String(value)}
+            onChange={({ target }) => change(/^\d{1,15}$/.test(target.value) ? Number(target.value) : target.value)}
+          />
         );
       case 'choice':
         return (
-          <select {...props} value={String(value)} onChange={({ target }) => change(spec.choices[target.selectedIndex].value)}>
+          <select
+            {...props}
+            value={String(value)}
+            onChange={({ target }) => change(spec.choices[target.selectedIndex].value)}
+          >
             {spec.choices.map((choice) => (
               <option key={choice.value} value={choice.value}>
                 {choice.label}

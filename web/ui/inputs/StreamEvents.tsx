@@ -12,7 +12,9 @@ function addEvent(kind: StreamEvent['kind']): void {
   if (!frame) return;
   const { cycle } = frame.status;
   const events = input.events ?? [];
-  const current = events.find((event) => event.kind === kind && event.cycle <= cycle && cycle <= event.cycle + event.cycles);
+  const current = events.find(
+    (event) => event.kind === kind && event.cycle <= cycle && cycle <= event.cycle + event.cycles,
+  );
   const longer = events.map((event) => (event === current ? { ...event, cycles: event.cycles + 1 } : event));
   void editJob({ events: current ? longer : [...events, { kind, cycle, cycles: 1 }] }, cycle);
 }
@@ -23,11 +25,21 @@ export function StreamEvents({ takesStream }: { readonly takesStream: boolean })
   return (
     <>
       {takesStream && (
-        <button type="button" className="small" onClick={() => addEvent('gap')} title="The host offers no input in this cycle, which leaves a bubble">
+        <button
+          type="button"
+          className="small"
+          onClick={() => addEvent('gap')}
+          title="The host offers no input in this cycle, which leaves a bubble"
+        >
           Leave a gap
         </button>
       )}
-      <button type="button" className="small" onClick={() => addEvent('stall')} title="The host takes no output in this cycle: back-pressure">
+      <button
+        type="button"
+        className="small"
+        onClick={() => addEvent('stall')}
+        title="The host takes no output in this cycle: back-pressure"
+      >
         Stall here
       </button>
       {events?.map((event) => (

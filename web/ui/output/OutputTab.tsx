@@ -24,12 +24,16 @@ function visibleItems({ run: { job, view }, frame: { status, output, verdict } }
   const { itemBytes, item } = view.output;
   const end = Math.min(status.outputBytes, job.skip + job.length);
   const count = Math.ceil(end / itemBytes);
-  const first = Math.max(Math.floor(job.skip / itemBytes), count - Math.min(WINDOW.items, Math.floor(WINDOW.bytes / itemBytes)));
+  const first = Math.max(
+    Math.floor(job.skip / itemBytes),
+    count - Math.min(WINDOW.items, Math.floor(WINDOW.bytes / itemBytes)),
+  );
   const { expected = new Uint8Array(), expectedFrom = Infinity } = verdict?.mismatch ?? {};
   return Array.from({ length: Math.max(0, count - first) }, (_, i) => {
     const [from, to] = [Math.max(job.skip, (first + i) * itemBytes), Math.min(end, (first + i + 1) * itemBytes)];
     const hex = bytesToHex(sliceOf(output, status.outputBytes, from, to));
-    const wanted = to > expectedFrom ? bytesToHex(expected.subarray(Math.max(0, from - expectedFrom), to - expectedFrom)) : '';
+    const wanted =
+      to > expectedFrom ? bytesToHex(expected.subarray(Math.max(0, from - expectedFrom), to - expectedFrom)) : '';
     const isComparable = to - expectedFrom <= expected.length;
     return { from, item: item(first + i), hex, expected: isComparable && !hex.endsWith(wanted) ? wanted : undefined };
   });
@@ -43,7 +47,11 @@ export function OutputRegion(props: RunProps): ReactNode {
       {visibleItems(props).map(({ from, item, hex, expected }) => (
         <span
           key={from}
-          className={classes('item mono', from + hex.length / 2 > outputBytes - freshBytes && 'fresh', expected && 'wrong')}
+          className={classes(
+            'item mono',
+            from + hex.length / 2 > outputBytes - freshBytes && 'fresh',
+            expected && 'wrong',
+          )}
           style={itemStyle(item)}
           data-label={item.label}
           data-expected={expected && groupHex(expected)}
@@ -60,7 +68,9 @@ function Ciphertext({ run: { job }, frame: { status, output } }: RunProps): Reac
   const end = Math.min(status.outputBytes, job.skip + job.input.length);
   const from = Math.max(job.skip, status.outputBytes - output.length);
   if (job.algorithm.kind !== 'stream' || end <= from) return null;
-  const ciphertext = sliceOf(output, status.outputBytes, from, end).map((byte, i) => byte ^ job.input[from - job.skip + i]);
+  const ciphertext = sliceOf(output, status.outputBytes, from, end).map(
+    (byte, i) => byte ^ job.input[from - job.skip + i],
+  );
   return (
     <section aria-label="Ciphertext" className="footnote">
       Ciphertext, your input ⊕ the keystream{from > job.skip && `, from byte ${from - job.skip}`}:{' '}

@@ -24,7 +24,12 @@ export function VerdictBadge({ run, frame }: RunProps): ReactNode {
       void seek(mismatch.cycle);
     };
     return (
-      <button type="button" className={`badge ${run.job.program === undefined ? 'alarm' : 'warn'}`} onClick={show} title={`Byte ${mismatch.byte} is the first that differs. Click to go there.`}>
+      <button
+        type="button"
+        className={`badge ${run.job.program === undefined ? 'alarm' : 'warn'}`}
+        onClick={show}
+        title={`Byte ${mismatch.byte} is the first that differs. Click to go there.`}
+      >
         ≠ differs from the reference at {label} {causeOf(run)}
       </button>
     );

@@ -22,7 +22,12 @@ export function RegistersTab({ run, frame }: RunProps): ReactNode {
   const radix = useBench((state) => state.radix);
   const registers = useMemo(() => registersOf(run), [run]);
   const scroller = useRef<HTMLDivElement>(null);
-  const list = useVirtualizer({ count: registers.length, getScrollElement: () => scroller.current, estimateSize: () => 20, overscan: 4 });
+  const list = useVirtualizer({
+    count: registers.length,
+    getScrollElement: () => scroller.current,
+    estimateSize: () => 20,
+    overscan: 4,
+  });
   const selectedRow = registers.findIndex(({ value }) => overlaps(value, selection));
   useEffect(() => {
     if (selectedRow >= 0) list.scrollToIndex(selectedRow);
@@ -57,7 +62,12 @@ export function RegistersTab({ run, frame }: RunProps): ReactNode {
   return (
     <>
       <PaneTools>
-        <select className="quiet" aria-label="Radix" value={radix} onChange={(event) => useBench.setState({ radix: event.target.value as Radix })}>
+        <select
+          className="quiet"
+          aria-label="Radix"
+          value={radix}
+          onChange={(event) => useBench.setState({ radix: event.target.value as Radix })}
+        >
           {RADIXES.map((choice) => (
             <option key={choice} value={choice}>
               {choice.slice(0, 3)}
@@ -71,7 +81,9 @@ export function RegistersTab({ run, frame }: RunProps): ReactNode {
         <span>Was</span>
       </div>
       <div ref={scroller} className="register-list">
-        <div style={{ height: list.getTotalSize() }}>{list.getVirtualItems().map(({ index, start }) => drawRow(index, start))}</div>
+        <div style={{ height: list.getTotalSize() }}>
+          {list.getVirtualItems().map(({ index, start }) => drawRow(index, start))}
+        </div>
       </div>
     </>
   );

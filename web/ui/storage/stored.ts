@@ -41,7 +41,9 @@ export function stored<T>(name: string, version: number, schema: v.GenericSchema
       try {
         localStorage.setItem(key, JSON.stringify({ version, data }));
       } catch {
-        notify(`Could not save ${what}: this browser's storage is full or turned off. Changes last until you close the tab.`);
+        notify(
+          `Could not save ${what}: this browser's storage is full or turned off. Changes last until you close the tab.`,
+        );
       }
     },
   };

@@ -16,7 +16,8 @@ export class ErrorBoundary extends Component<Props, { readonly message?: string 
   }
 
   override componentDidUpdate(earlier: Props): void {
-    if (this.state.message !== undefined && earlier.resetKey !== this.props.resetKey) this.setState({ message: undefined });
+    if (this.state.message !== undefined && earlier.resetKey !== this.props.resetKey)
+      this.setState({ message: undefined });
   }
 
   override render(): ReactNode {

@@ -12,4 +12,5 @@ export function inkOf({ hue, spoiled }: Item): string {
 export const itemStyle = (item: Item | null | undefined): CSSProperties | undefined =>
   item ? ({ '--ink': inkOf(item) } as CSSProperties) : undefined;
 
-export const classes = (...names: readonly (string | false | null | undefined)[]): string => names.filter(Boolean).join(' ');
+export const classes = (...names: readonly (string | false | null | undefined)[]): string =>
+  names.filter(Boolean).join(' ');

@@ -14,7 +14,9 @@ export class Connection<Api> {
     this.remote = wrap<Api>(worker);
     worker.addEventListener('error', (event) => {
       event.preventDefault();
-      const error = new Error(event.message ? `the simulator crashed: ${event.message}` : 'the simulator could not be loaded');
+      const error = new Error(
+        event.message ? `the simulator crashed: ${event.message}` : 'the simulator could not be loaded',
+      );
       this.close(error);
       onCrash?.(error);
     });

@@ -9,7 +9,7 @@ import { InputError } from '../../engine/input-error';
 import { SignalTable } from '../../engine/signals';
 import { type Recorded, Trace } from '../../engine/trace';
 import { Connection } from './connection';
-import type { SessionApi } from './session.worker';
+import type { Opened, Refusal, SessionApi } from './session.worker';
 
 /** Short enough that Pause takes effect at once, long enough that frames cost little of a flat-out run. */
 const BUDGET_MS = 45;
@@ -37,7 +37,7 @@ export async function openRun(simulator: Connection<SessionApi>, name: string, i
   const job = parseJob(input, { endless: true });
   const view = (await job.family.loadView())(job);
   const signals = { charts: chartSignalsOf(view), phases: view.phases.signals };
-  const opened = await simulator.call((api) => api.open(name, input, signals));
+  const opened = await simulator.call<Opened | Refusal>((api) => api.open(name, input, signals));
   if ('refused' in opened) throw new InputError(opened.refused.field, opened.refused.reason);
   const table = new SignalTable(opened.signals);
   return {

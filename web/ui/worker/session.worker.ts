@@ -30,7 +30,11 @@ function sessionNamed(name: string): Session {
 
 const api = {
   /** A refused job leaves the earlier one open. */
-  async open(name: string, input: JobInput, signals: Record<'charts' | 'phases', readonly string[]>): Promise<Opened | Refusal> {
+  async open(
+    name: string,
+    input: JobInput,
+    signals: Record<'charts' | 'phases', readonly string[]>,
+  ): Promise<Opened | Refusal> {
     try {
       const job = parseJob(input, { endless: true });
       const core = await loadCore(job.point.id);
@@ -56,7 +60,8 @@ const api = {
     return { ...progress, frame: session.frame(progress.cycle, progress.outcome === 'underway' ? 1 : 5) };
   },
 
-  judge: (name: string, cycle: number, budgetMs: number): Verdict | undefined => sessionNamed(name).judgeUpTo(cycle, budgetMs),
+  judge: (name: string, cycle: number, budgetMs: number): Verdict | undefined =>
+    sessionNamed(name).judgeUpTo(cycle, budgetMs),
 
   trace: (name: string, recorded: readonly Recorded[], from: number, to: number): TraceData =>
     sessionNamed(name).trace(recorded, from, to),

@@ -19,7 +19,12 @@ const programsSchema = v.record(
 );
 
 /** By `family/algorithm`. Only programs and their RAM outlive the tab: keys should not be left in storage. */
-const storage = stored<Record<string, Pick<JobInput, 'program' | 'memory'>>>('programs', 1, programsSchema, 'your programs');
+const storage = stored<Record<string, Pick<JobInput, 'program' | 'memory'>>>(
+  'programs',
+  1,
+  programsSchema,
+  'your programs',
+);
 let programs = storage.read() ?? {};
 const dataByAlgorithm = new Map<string, Data>();
 const optionsByFamily = new Map<string, JobInput['options']>();

@@ -27,7 +27,8 @@ async function open(input: JobInput, cursor: Cursor, isInterrupted: () => boolea
   if (!run) return;
 
   useBench.setState({ problem: undefined, failure: undefined });
-  const offset = cursor === 'stay' && earlier.run && earlier.frame ? earlier.frame.status.cycle - earlier.run.startCycle : 0;
+  const offset =
+    cursor === 'stay' && earlier.run && earlier.frame ? earlier.frame.status.cycle - earlier.run.startCycle : 0;
   const to = typeof cursor === 'number' ? cursor : Math.max(0, run.startCycle + offset);
   await travel(run, { from: 0, to }, isInterrupted);
   if (!isInterrupted()) useBench.setState({ activity: 'paused' });
@@ -61,7 +62,10 @@ export function chooseDesign(designId: string, algorithmId?: string, cursor: Cur
     ? requireAlgorithm(design.point, algorithmId)
     : (algorithms.find(({ id }) => id === input.algorithm) ?? algorithms[0]);
   const staysInFamily = run?.job.family === design.family && algorithm.id === input.algorithm;
-  return loadJob({ ...draftFor(design, algorithm), ...(cursor === 'stay' && staysInFamily && { events: input.events }) }, cursor);
+  return loadJob(
+    { ...draftFor(design, algorithm), ...(cursor === 'stay' && staysInFamily && { events: input.events }) },
+    cursor,
+  );
 }
 
 /** Starts afresh after a failure, with the same inputs and cycle. */

@@ -1,14 +1,14 @@
 import { create } from 'zustand';
-import { requireDesign } from '../../../cores/parse-job';
+import { OPENING } from '../../../cores/catalogue';
 import { exampleJob } from '../../../cores/examples';
 import type { JobInput } from '../../../cores/job';
+import { requireDesign } from '../../../cores/parse-job';
 import type { Frame } from '../../../cores/session/frame';
 import type { Journey } from '../../../cores/session/session';
 import type { InputError } from '../../../engine/input-error';
 import { type Ref, type Slice, toSlice } from '../../../engine/signals';
 import type { Radix } from '../../widgets/radix';
 import type { RemoteRun } from '../../worker/remote-run';
-import { OPENING } from '../../../cores/catalogue';
 
 export type PaneId = 'main' | 'time' | 'inputs' | 'state' | 'storage';
 
@@ -59,7 +59,8 @@ export const useBench = create<BenchState>(() => ({
 export const select = (ref: Ref | undefined): void =>
   useBench.setState({ selection: ref === undefined ? undefined : toSlice(ref) });
 
-export const showTab = (pane: PaneId, tab: string): void => useBench.setState(({ tabs }) => ({ tabs: { ...tabs, [pane]: tab } }));
+export const showTab = (pane: PaneId, tab: string): void =>
+  useBench.setState(({ tabs }) => ({ tabs: { ...tabs, [pane]: tab } }));
 
 /** What every tab that shows a run is given. */
 export interface RunProps {

@@ -125,7 +125,8 @@ export function play(): Promise<void> {
         if (isInterrupted()) return;
         show(run, frame);
         from = cycle;
-        if (outcome !== 'underway' && outcome !== 'arrived') return useBench.setState({ stopNote: STOP_NOTES[outcome] });
+        if (outcome !== 'underway' && outcome !== 'arrived')
+          return useBench.setState({ stopNote: STOP_NOTES[outcome] });
       }
       if (speed !== Infinity) await nap(FRAME_MS - (performance.now() - time));
     }

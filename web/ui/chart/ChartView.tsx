@@ -1,0 +1,130 @@
+import type { ReactNode, Ref } from 'react';
+import type { Chart, ChartCell } from '../../cores/bench-view';
+import { runningCycle } from '../../engine/status';
+import type { Trace } from '../../engine/trace';
+import { classes, itemStyle } from '../widgets/item-style';
+import { useSize } from '../widgets/use-size';
+import './chart.css';
+
+interface Props {
+  readonly chart: Chart;
+  /** Ends at the cursor. */
+  readonly history: Trace;
+  /** Cycles before this one, when the host is loading the core, are shown only while the cursor is among them. */
+  readonly startCycle: number;
+  readonly onSeek?: (cycle: number) => void;
+  readonly ref?: Ref<SVGSVGElement>;
+}
+
+const HEADING_HEIGHT = 18;
+const MAX_ROW_HEIGHT = 30;
+const MIN_LABELLED_ROW = 9.5;
+const LETTER_WIDTH = 6.4;
+/** The share of the columns that lie ahead of the cursor once the chart scrolls. */
+const LOOK_AHEAD = 0.15;
+
+/** Rows against running cycles, sized to fill its pane. */
+export function ChartView({ chart, history, startCycle, onSeek, ref }: Props): ReactNode {
+  const [measured, size] = useSize<HTMLDivElement>();
+  // Drawing in units of the text size lets the chart follow the text-size control.
+  const scale = Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / 13;
+  const [width, height] = [size.width / scale, size.height / scale];
+  const { rows, cellWidth = 52 } = chart;
+  const left = 16 + LETTER_WIDTH * Math.max(...rows.map(({ label }) => label.length));
+  const columns = Math.max(1, Math.floor((width - left - 6) / cellWidth));
+  const rowHeight = Math.max(1, Math.min(MAX_ROW_HEIGHT, (height - HEADING_HEIGHT - 4) / rows.length));
+  const fontSize = Math.min(11.5, rowHeight - 1);
+  const gap = Math.min(2, rowHeight / 10);
+  const rowLabelEvery = Math.ceil(MIN_LABELLED_ROW / rowHeight);
+
+  const cursor = history.lastCycle;
+  const earliest = Math.max(history.firstCycle, cursor < startCycle ? 0 : startCycle);
+  const firstCycle = Math.max(earliest, cursor + 1 - Math.ceil(columns * (1 - LOOK_AHEAD)));
+  const cursorNumber = runningCycle(history.status(cursor));
+  const headingEvery = Math.ceil((String(cursorNumber + columns).length * 7 + 4) / cellWidth);
+  const topOf = (row: number): number => HEADING_HEIGHT + row * rowHeight;
+
+  function drawCell(cell: ChartCell | null, row: number): ReactNode {
+    if (!cell) return null;
+    return (
+      <g
+        key={row}
+        className={classes('item', cell.hue === null && 'plain', cell.spoiled && 'spoiled', cell.mark)}
+        style={itemStyle(cell)}
+      >
+        <title>{`${rows[row].label}: ${cell.hint ?? cell.label}`}</title>
+        <rect
+          x={1}
+          y={topOf(row) + gap / 2}
+          width={cellWidth - 2}
+          height={rowHeight - gap}
+          rx={Math.min(4, rowHeight / 5)}
+        />
+        {rowHeight >= MIN_LABELLED_ROW && (
+          <text
+            x={cellWidth / 2}
+            y={topOf(row + 0.5)}
+            fontSize={Math.min(fontSize, (1.85 * (cellWidth - 4)) / cell.label.length)}
+          >
+            {cell.label}
+          </text>
+        )}
+      </g>
+    );
+  }
+
+  function drawColumn(cycle: number): ReactNode {
+    const status = cycle <= cursor ? history.status(cycle) : undefined;
+    const values = status && history.values(cycle);
+    const number = status ? runningCycle(status) : cursorNumber + cycle - cursor;
+    const heading = status && !status.running ? (cellWidth >= 28 ? 'host' : 'h') : number;
+    const isHeaded = (cycle - cursor) % headingEvery === 0 && (status || history.status(cursor).running);
+    return (
+      <g
+        key={cycle}
+        className={classes('column', cycle === cursor && 'current')}
+        transform={`translate(${left + (cycle - firstCycle) * cellWidth})`}
+        {...(onSeek && { onClick: () => onSeek(cycle), cursor: 'pointer' })}
+      >
+        <rect className="slot" x={1} y={HEADING_HEIGHT} width={cellWidth - 2} height={rows.length * rowHeight} rx={3} />
+        {isHeaded && (
+          <text className="heading" x={cellWidth / 2} y={10}>
+            {heading}
+          </text>
+        )}
+        {values && rows.map((row, index) => drawCell(row.cell(values), index))}
+      </g>
+    );
+  }
+
+  return (
+    <div className="chart" ref={measured}>
+      {width > 0 && (
+        <svg
+          ref={ref}
+          viewBox={`0 0 ${width} ${height}`}
+          role="img"
+          aria-label={`${chart.title}, at running cycle ${cursorNumber}`}
+        >
+          {rows.map(
+            ({ label }, row) =>
+              row % rowLabelEvery === 0 && (
+                <text key={label} className="row-label" x={8} y={topOf(row + 0.5)} fontSize={Math.max(fontSize, 9)}>
+                  {label}
+                </text>
+              ),
+          )}
+          {Array.from({ length: columns }, (_, column) => drawColumn(firstCycle + column))}
+          <rect
+            className="cursor"
+            x={left + (cursor - firstCycle) * cellWidth}
+            y={1.5}
+            width={cellWidth}
+            height={topOf(rows.length)}
+            rx={4}
+          />
+        </svg>
+      )}
+    </div>
+  );
+}
