@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { ChartView } from '../chart/ChartView';
 import { DatapathTab } from '../datapath/DatapathTab';
 import { InputsTab } from '../inputs/InputsTab';
+import { MemoryTab } from '../memory/MemoryTab';
 import { OutputRegion, OutputTab } from '../output/OutputTab';
 import { VerdictBadge } from '../output/VerdictBadge';
 import { Inspector } from '../registers/Inspector';
@@ -139,5 +140,13 @@ export function StatePane(): ReactNode {
 
 /** The program and the memories. The bench leaves this pane out for a core that has neither. */
 export function StoragePane(): ReactNode {
-  return <Pane id="storage" name="Program and memory" tabs={[]} />;
+  const props = useRun();
+  const hasRam = props?.run.table.signals.some(({ kind }) => kind === 'memory');
+  return (
+    <Pane
+      id="storage"
+      name="Program and memory"
+      tabs={[props && hasRam && { id: 'memory', label: 'Memory', content: <MemoryTab {...props} /> }]}
+    />
+  );
 }
