@@ -21,9 +21,12 @@ interface Props {
   readonly ref?: ReactRef<SVGSVGElement>;
 }
 
-const asButton = (name: string, press: () => void): SVGProps<SVGGElement> => ({
+/** The cells of a larger grid are left out of the tab order; its drawing must offer another way in. */
+const MAX_TAB_STOPS = 64;
+
+const asButton = (name: string, press: () => void, isTabStop: boolean): SVGProps<SVGGElement> => ({
   role: 'button',
-  tabIndex: 0,
+  tabIndex: isTabStop ? 0 : -1,
   cursor: 'pointer',
   'aria-label': name,
   onClick: press,
@@ -48,7 +51,13 @@ export function Diagram({
 }: Props): ReactNode {
   const { now, before, clean } = frame;
 
-  function group(key: number, kind: string, styled: Styled, draw: (hex: string | undefined) => ReactNode): ReactNode {
+  function group(
+    key: number,
+    kind: string,
+    styled: Styled,
+    draw: (hex: string | undefined) => ReactNode,
+    isTabStop = true,
+  ): ReactNode {
     const { item, idle, mark, value, opens, hint } = styled;
     const hex = value === undefined ? undefined : now.hex(value);
     const faulty = value !== undefined && clean !== undefined && clean.values.hex(value) !== hex;
@@ -65,7 +74,7 @@ export function Diagram({
     );
     const interaction =
       opens !== undefined && onOpen
-        ? asButton(hint ?? `Open ${opens}`, () => onOpen(opens))
+        ? asButton(hint ?? `Open ${opens}`, () => onOpen(opens), isTabStop)
         : value !== undefined && onSelect && { onClick: () => onSelect(value), cursor: 'pointer' };
     const reading = value !== undefined && `${now.table.nameOf(value)} = ${hex}`;
     const tooltip = [hint, reading, faulty && `without the fault: ${clean.values.hex(value)}`]
@@ -82,7 +91,13 @@ export function Diagram({
   function render(shape: Shape, key: number): ReactNode {
     if (shape.kind !== 'grid') return group(key, shape.kind, shape, (hex) => drawShape(shape, hex));
     const drawCell = (cell: GridCell, index: number): ReactNode =>
-      group(index, 'cell', { item: shape.item, ...cell }, (hex) => drawGridCell(shape, index, hex));
+      group(
+        index,
+        'cell',
+        { item: shape.item, ...cell },
+        (hex) => drawGridCell(shape, index, hex),
+        shape.cells.length <= MAX_TAB_STOPS,
+      );
     return (
       <g key={key} className={classes('grid', shape.idle && 'idle')}>
         {shape.hint && <title>{shape.hint}</title>}
