@@ -40,6 +40,8 @@ export interface Styled {
   /** Dimmed: not in use in this cycle. */
   readonly idle?: boolean;
   readonly mark?: Mark;
+  /** Takes no change mark, and so keeps its item's colour: it changes in every cycle, as a shift register does. */
+  readonly alwaysChanges?: boolean;
   /** The signal that a click selects. Shapes that show a number show this one's. */
   readonly value?: Ref;
   /** A click passes this to `draw` as the scene's `focus`, instead of selecting. */

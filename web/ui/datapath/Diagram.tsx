@@ -67,7 +67,7 @@ export function Diagram({
       item?.spoiled && 'spoiled',
       idle && 'idle',
       mark,
-      value !== undefined && before.hex(value) !== hex && 'changed',
+      value !== undefined && !styled.alwaysChanges && before.hex(value) !== hex && 'changed',
       faulty && 'faulty',
       overlaps(value, selection) && 'selected',
       highlight?.(styled) && 'highlighted',

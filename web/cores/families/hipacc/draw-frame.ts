@@ -1,12 +1,21 @@
 import type { Ref, Values } from '../../../engine/signals';
-import type { Box, Shape } from '../../drawing';
+import type { Box, Point, Shape } from '../../drawing';
 import { box, Pen } from './pen';
-import { earlyWire, type Stage, type Variant } from './variant';
+import { isRunning, itemIn, phaseOf } from './pipeline';
+import { earlyWire, lanesOf, type Stage, type Variant, valueBits } from './variant';
 
 const [LEFT, RIGHT, BAR_WIDTH, FEEDBACK_BOTTOM] = [6, 934, 10, 198];
 
 /** Where the FSM's word rises to the feedback. */
 export const FSM_WORD_X = 850;
+
+/** A band takes the colour of its first step, and names all of them. */
+function bandPen(variant: Variant, now: Values, stage: Stage): Pen {
+  if (stage === 1 && !variant.zuc) return new Pen({ idle: true });
+  const item = itemIn(now, stage);
+  const steps = lanesOf(variant).map((lane) => itemIn(now, stage, lane)?.label);
+  return Pen.of(now, stage).with({ item: item && { ...item, label: `on ${steps.join(' and ')}` } });
+}
 
 /** The upper half: a band for each stage of the feedback, with a pipeline register at each x of `bars`. */
 export function drawStages(variant: Variant, now: Values, top: number, bars: readonly number[]): Shape[] {
@@ -14,8 +23,7 @@ export function drawStages(variant: Variant, now: Values, top: number, bars: rea
   const registerAfter = (stage: Stage): string => (stage === 1 ? 'gen_zuc.sum_q' : 'partial_q');
   return variant.stages.flatMap((stage, i): Shape[] => {
     const x = i === 0 ? LEFT : bars[i - 1] + BAR_WIDTH;
-    const pen = stage === 1 && !variant.zuc ? new Pen({ idle: true }) : Pen.of(now, stage);
-    const band = pen.band(`Stage ${stage}`, box(x, top, (bars[i] ?? RIGHT) - x, height));
+    const band = bandPen(variant, now, stage).band(`Stage ${stage}`, box(x, top, (bars[i] ?? RIGHT) - x, height));
     if (stage === 3) return [band];
     const bar: Shape = {
       kind: 'bar',
@@ -30,8 +38,20 @@ export function drawStages(variant: Variant, now: Values, top: number, bars: rea
 }
 
 /** The lower half, which is all stage 3. */
-export const drawFsmBand = (now: Values): Shape =>
-  Pen.of(now, 3).band('Stage 3, FSM', box(LEFT, 204, RIGHT - LEFT, 174));
+export const drawFsmBand = (variant: Variant, now: Values): Shape =>
+  bandPen(variant, now, 3).band('Stage 3: FSM', box(LEFT, 204, RIGHT - LEFT, 174));
+
+/** The way from the FSM to the output port, dimmed during the silent steps. */
+export const outputPen = (pen: Pen, now: Values): Pen => pen.idleUnless(now.flag('out_valid_o') || !isRunning(now));
+
+/** What enters the top cell: the feedback, or the bottom cell while priming rotates the LFSR. */
+export function drawEntering(variant: Variant, now: Values, lane: number, [x, y]: Point): Shape[] {
+  const pen = Pen.of(now, 3, lane);
+  const rotating = phaseOf(now) === 'prime';
+  const name = rotating ? `old s${lane}` : `new s${16 - variant.steps + lane}`;
+  const shown = pen.with({ idle: false });
+  return [shown.pill([x, y], valueBits(variant, 'entering', lane)), shown.text([x + 12, y - 17], name, 'end')];
+}
 
 /** The output port, with the words on it or the reason why there are none. */
 export function drawOutput(now: Values, pen: Pen, place: Box, label: string, value: Ref): Shape {
@@ -44,6 +64,7 @@ export function drawOutput(now: Values, pen: Pen, place: Box, label: string, val
         text,
         ...place,
         value: 'out_valid_o',
+        alwaysChanges: true,
         ...(now.flag('fault_o') ? { mark: 'alarm' } : { idle: true }),
       };
 }

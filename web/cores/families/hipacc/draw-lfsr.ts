@@ -1,7 +1,7 @@
 import type { Values } from '../../../engine/signals';
 import type { GridCell, Point, Shape } from '../../drawing';
 import { box, Pen } from './pen';
-import { itemIn } from './pipeline';
+import { itemIn, phaseOf } from './pipeline';
 import { cell, lanesOf, SHADOWED_CELLS, type Stage, shadowWire, tapOf, type Variant, valueBits } from './variant';
 
 const ROW = { x: 6, y: 18, cellWidth: 58, cellHeight: 34 } as const;
@@ -35,7 +35,8 @@ function lfsrCell(variant: Variant, now: Values, index: number): GridCell {
     label: `s${index}`,
     value: cell(variant, index),
     item: readers[0]?.item,
-    mark: differs ? 'alarm' : now.flag('start_i') ? 'write' : undefined,
+    alwaysChanges: true,
+    mark: differs ? 'alarm' : now.flag('start_i') ? 'lit' : undefined,
     hint: [`LFSR cell ${index}`, ...readers.map(({ stage, term }) => `stage ${stage} reads it as s${term}`)].join('; '),
   };
 }
@@ -64,6 +65,7 @@ function drawShadow(variant: Variant, now: Values): Shape[] {
         label: `copy ${index}`,
         value: valueBits(variant, shadowWire('shadow_q'), index),
         mark: differs(index) ? 'alarm' : undefined,
+        alwaysChanges: true,
         hint: `Shadow of cell ${index}`,
       })),
     ),
@@ -88,12 +90,18 @@ function drawShadow(variant: Variant, now: Values): Shape[] {
   ];
 }
 
+function describeMotion({ steps }: Variant, now: Values): string {
+  const distance = steps > 1 ? 'two cells' : 'one cell';
+  if (now.flag('start_i')) return 'loads key and IV at this edge';
+  return phaseOf(now) === 'prime' ? `rotates left ${distance}` : `shifts left ${distance} a cycle`;
+}
+
 export function drawLfsr(variant: Variant, now: Values): Shape[] {
-  const title = `LFSR, 16 × ${variant.zuc ? 31 : 32} bits, shifts left ${variant.steps > 1 ? 'two cells' : 'one cell'} a cycle`;
+  const title = `LFSR, 16 × ${variant.zuc ? 31 : 32} bits: ${describeMotion(variant, now)}`;
   const pen = new Pen();
   return [
     pen.note([variant.shadow ? below(5, 20)[0] : ROW.x, 9], title),
-    pen.note([934, 9], 'numbered for stage 3; earlier stages tap ahead', 'end'),
+    pen.note([934, 9], 'named as stage 3 sees them; earlier stages tap ahead', 'end'),
     row(
       ROW.y,
       Array.from({ length: 16 }, (_, index) => lfsrCell(variant, now, index)),

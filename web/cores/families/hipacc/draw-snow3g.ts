@@ -1,13 +1,13 @@
 import type { Values } from '../../../engine/signals';
 import type { Shape } from '../../drawing';
-import { drawFsmBand, drawOutput, drawStages, FSM_WORD_X } from './draw-frame';
+import { drawEntering, drawFsmBand, drawOutput, drawStages, FSM_WORD_X, outputPen } from './draw-frame';
 import { below } from './draw-lfsr';
 import { drawAlphaTable, drawSboxes, SBOX_SIZE } from './draw-tables';
 import { box, Pen } from './pen';
 import { cell, earlyWire, fsmRegister, stepWire, type Variant } from './variant';
 
 /** The three lines along which the feedback travels. */
-const [DIV_Y, SUM_Y, MUL_Y] = [98, 134, 170];
+const [DIV_Y, SUM_Y, MUL_Y] = [97, 131, 165];
 
 /** The XOR of the three lines, with the pills that show what enters it. */
 function drawAlphaSum(pen: Pen, from: number, x: number, middle: string, sum: string): Shape[] {
@@ -54,8 +54,8 @@ function drawStage2(variant: Variant, now: Values): Shape[] {
     pen.operator('xor', [x11, SUM_Y], 'X = (s0 ≪ 8) ⊕ s2 ⊕ (s11 ≫ 8)', shifted),
     pen.line([x11, SUM_Y], `H${tableRight}`, shifted),
 
-    drawAlphaTable(variant, now, pen, 'div', box(tableX, DIV_Y - 17, 120, 34)),
-    drawAlphaTable(variant, now, pen, 'mul', box(tableX, MUL_Y - 17, 120, 34)),
+    drawAlphaTable(variant, now, pen, 'div', box(tableX, DIV_Y - 16, 120, 32)),
+    drawAlphaTable(variant, now, pen, 'mul', box(tableX, MUL_Y - 16, 120, 32)),
     ...(variant.macro
       ? [
           ...drawAlphaSum(pen, tableRight, 672, shifted, earlyWire('partial_d')),
@@ -74,8 +74,8 @@ function drawStage3(variant: Variant, now: Values): Shape[] {
       ? [pen.into([710, SUM_Y], `H${FSM_WORD_X}`, partial), pen.pill([770, SUM_Y], partial, 'v')]
       : [...drawAlphaSum(pen, 710, 808, partial, sum), pen.into([808, SUM_Y], `H${FSM_WORD_X}`, sum)]),
     pen.operator('xor', [FSM_WORD_X, SUM_Y], 'Adds F during initialisation, and 0 after it', feedback),
-    pen.arrow([FSM_WORD_X, SUM_Y], 'H905 V52', feedback),
-    pen.pill([896, 108], 'entering', pen.style.idle ? 'from s0' : 'new s15'),
+    pen.arrow([FSM_WORD_X, SUM_Y], 'H916 V52', feedback),
+    ...drawEntering(variant, now, 0, [897, 108]),
     init.into([FSM_WORD_X, 228], `V${SUM_Y}`, stepWire('fsm_word')),
     init.text([FSM_WORD_X + 8, 164], 'F'),
     init.note([FSM_WORD_X + 8, 177], 'init only'),
@@ -89,7 +89,7 @@ function drawFsm(variant: Variant, now: Values): Shape[] {
   const centres = [54, 392, 730];
   const [r1, r2, r3] = [1, 2, 3].map((number) => fsmRegister(variant, number));
   const [f, z, next] = [stepWire('fsm_word'), stepWire('keystream_o'), stepWire('r2_sum')];
-  const out = pen.idleUnless(now.flag('out_valid_o') || now.flag('start_i'));
+  const out = outputPen(pen, now);
   return [
     ...[r1, r2, r3].map((value, i) =>
       pen.register(
@@ -134,8 +134,8 @@ function drawFsm(variant: Variant, now: Values): Shape[] {
     out.into([892, 276], `H${FSM_WORD_X}`, cell(variant, 0)),
     out.text([896, 276], 's0'),
     out.operator('xor', [FSM_WORD_X, 276], 'z = F ⊕ s0', z),
-    out.arrow([FSM_WORD_X, 276], 'V324', z),
-    drawOutput(now, pen, box(814, 324, 112, 40), `keystream ${pen.style.item?.label}`, z),
+    out.arrow([FSM_WORD_X, 276], 'V322', z),
+    drawOutput(now, pen, box(802, 322, 122, 42), `keystream ${pen.style.item?.label}`, z),
   ];
 }
 
@@ -144,6 +144,6 @@ export const drawSnow3g = (variant: Variant, now: Values): Shape[] => [
   ...(variant.combined
     ? [new Pen({ idle: true }).block('Adders', ['modulo 2³¹−1,', 'for ZUC only'], box(16, 100, 94, 58))]
     : []),
-  drawFsmBand(now),
+  drawFsmBand(variant, now),
   ...[drawStage2, drawStage3, drawFsm].flatMap((part) => part(variant, now)),
 ];

@@ -1,10 +1,10 @@
 import type { Ref, Slice, Values } from '../../../engine/signals';
-import type { Box, Shape } from '../../drawing';
+import type { Box, Shape, Styled } from '../../drawing';
 import { box, type Pen } from './pen';
 import { STORAGE } from './points';
 import { alphaRam, earlyWire, sboxNames, sboxRam, stepWire, type Variant } from './variant';
 
-export const SBOX_SIZE = { width: 228, height: 74 } as const;
+export const SBOX_SIZE = { width: 228, height: 64 } as const;
 
 const BYTES = [0, 1, 2, 3];
 
@@ -21,24 +21,22 @@ function lookUp(variant: Variant, now: Values, ram: number, port: number): { row
   return { row: now.hex(address), found: { signal: sboxRam(variant, ram, 'mem_q'), index: Number(now.read(address)) } };
 }
 
+const ramStyle = (now: Values, nameOf: (signal: string) => string): Styled => ({
+  covers: [nameOf('*')],
+  mark: now.flag(nameOf('we_i')) ? 'write' : undefined,
+});
+
 function drawByteRams(variant: Variant, now: Values, pen: Pen, word: number, body: Box): Shape[] {
   const width = body.width / 2 - 2;
   return [0, 1].map((half) => {
     const ram = 2 * word + half;
-    const lines = [0, 1]
-      .map((port) => lookUp(variant, now, ram, port))
-      .map(({ row, found }) => `${row} → ${now.hex(found)}`);
-    return pen.block(
-      `RAM ${ram}: ${sboxNames(variant)[ram]}`,
-      lines,
-      { ...body, x: body.x + half * (width + 4), width },
-      {
-        value: sboxRam(variant, ram, 'rdata_q'),
-        covers: [sboxRam(variant, ram, '*')],
-        mark: now.flag(sboxRam(variant, ram, 'we_i')) ? 'write' : undefined,
-        hint: `Dual-port RAM for bytes ${half} and ${half + 2} of the word. What it finds is the FSM state of the next cycle.`,
-      },
-    );
+    const ports = [0, 1].map((port) => lookUp(variant, now, ram, port));
+    const place = { ...body, x: body.x + half * (width + 4), width };
+    return pen.readout(`RAM ${ram} holds ${sboxNames(variant)[ram]}`, ports[0].found, place, {
+      ...ramStyle(now, (signal) => sboxRam(variant, ram, signal)),
+      text: ports.map(({ row, found }) => `${row}→${now.hex(found)}`).join('  '),
+      hint: `Dual-port RAM for bytes ${half} and ${half + 2} of the word. What it finds is the FSM state of the next cycle.`,
+    });
   });
 }
 
@@ -50,8 +48,8 @@ function drawWordRams(variant: Variant, now: Values, pen: Pen, word: number, bod
       ...pen.style,
       text: `${row} → ${now.hex(found)}`,
       value: found,
-      covers: [sboxRam(variant, ram, '*')],
-      mark: now.flag(sboxRam(variant, ram, 'we_i')) ? ('write' as const) : undefined,
+      alwaysChanges: true,
+      ...ramStyle(now, (signal) => sboxRam(variant, ram, signal)),
       hint: `RAM ${ram} holds ${sboxNames(variant)[ram]}, for byte ${byte} of the word`,
     };
   });
@@ -76,15 +74,16 @@ function drawMacro(variant: Variant, now: Values, pen: Pen, word: number, body: 
       label,
       text: `${now.hex(row)}→${now.hex(found)}`,
       value: found,
+      alwaysChanges: true,
       hint: `${label} as constant logic`,
     };
   });
   return {
     kind: 'grid',
-    at: [body.x, body.y + 4],
+    at: [body.x, body.y],
     columns: 4,
     cellWidth: body.width / 4,
-    cellHeight: body.height - 8,
+    cellHeight: body.height,
     cells,
   };
 }
@@ -92,12 +91,9 @@ function drawMacro(variant: Variant, now: Values, pen: Pen, word: number, body: 
 /** The S-boxes of the FSM's first or second word, as this design point stores them. */
 export function drawSboxes(variant: Variant, now: Values, pen: Pen, word: number, x: number, y: number): Shape[] {
   const body = box(x + 5, y + 20, SBOX_SIZE.width - 10, SBOX_SIZE.height - 25);
-  const name = variant.zuc ? 'S' : `S${word + 1}`;
+  const name = variant.zuc ? 'S-boxes' : `S${word + 1}`;
   const mixing = variant.zuc ? '' : ', then mixing';
-  const frame = (title: string): Shape[] => [
-    pen.block('', [], { x, y, ...SBOX_SIZE }, { item: null, hint: `${name}: ${title}` }),
-    pen.note([x + SBOX_SIZE.width / 2, y + 11], `${name}: ${title}`, 'middle'),
-  ];
+  const frame = (title: string): Shape[] => pen.frame(`${name}: ${title}`, { x, y, ...SBOX_SIZE });
   if (variant.macro) return [...frame(`constant logic${mixing}`), drawMacro(variant, now, pen, word, body)];
   return variant.storage === STORAGE.wordTables
     ? [...frame('four 256×32 RAMs, XORed'), drawWordRams(variant, now, pen, word, body)]
@@ -109,10 +105,9 @@ export function drawAlphaTable({ macro }: Variant, now: Values, pen: Pen, table:
   const row = earlyWire(`gen_snow.${table}_row`);
   const value = earlyWire(`gen_snow.${table}_alpha`);
   const found = macro ? value : { signal: alphaRam(table, 'mem_q'), index: now.number(row) };
-  return pen.block(`${name} ${macro ? 'logic' : 'RAM'}`, [`${now.hex(row)} → ${now.hex(found)}`], place, {
-    value,
-    covers: macro ? [] : [alphaRam(table, '*')],
-    mark: !macro && now.flag(alphaRam(table, 'we_i')) ? 'write' : undefined,
+  return pen.readout(`${name} ${macro ? 'logic' : 'RAM'}`, found, place, {
+    ...(!macro && ramStyle(now, (signal) => alphaRam(table, signal))),
+    text: `${now.hex(row)} → ${now.hex(found)}`,
     hint: macro ? `${name} as an XOR network` : `${name}: 256×32 bits, addressed in stage 2, answering in stage 3`,
   });
 }

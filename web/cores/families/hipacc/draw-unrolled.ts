@@ -1,6 +1,6 @@
 import type { Ref, Values } from '../../../engine/signals';
 import type { Point, Shape } from '../../drawing';
-import { drawFsmBand, drawOutput, drawStages } from './draw-frame';
+import { drawEntering, drawFsmBand, drawOutput, drawStages, outputPen } from './draw-frame';
 import { below } from './draw-lfsr';
 import { macroWire } from './draw-tables';
 import { box, Pen } from './pen';
@@ -8,22 +8,19 @@ import { heldItem } from './pipeline';
 import { cell, earlyWire, fsmRegister, HELD_WORD, lanesOf, stepWire, tapOf, type Variant, valueBits } from './variant';
 
 /** The line along which each lane's feedback travels. */
-const LANE_Y = [108, 162];
+const LANE_Y = [105, 159];
 const PRIME = ['', '′'];
 const STAGE3_X = 550;
 
-/** An operator on a lane, with a named operand from above. Two lanes have too many taps to wire each to its cell. */
-const withOperand = (
-  pen: Pen,
-  symbol: 'add' | 'xor',
-  [x, y]: Point,
-  name: string,
-  operand: Ref,
-  result?: Ref,
-): Shape[] => [
+/** A named operand from above. Two lanes have too many taps to wire each to its cell. */
+const drawOperand = (pen: Pen, [x, y]: Point, name: string, operand: Ref): Shape[] => [
   pen.into([x, y - 26], `V${y}`, operand),
   pen.with({ value: operand }).text([x, y - 33], name, 'middle'),
-  pen.operator(symbol, [x, y], `Adds ${name}`, result),
+];
+
+const withOperand = (pen: Pen, symbol: 'add' | 'xor', at: Point, name: string, operand: Ref, result: Ref): Shape[] => [
+  ...drawOperand(pen, at, name, operand),
+  pen.operator(symbol, at, `Adds ${name}`, result),
 ];
 
 function drawZucLookahead(variant: Variant, now: Values, lane: number): Shape[] {
@@ -34,13 +31,13 @@ function drawZucLookahead(variant: Variant, now: Values, lane: number): Shape[] 
   const cells = [0, 4, 10].map((term) => tapOf(variant, term, 1, lane)).join(', ');
   const owner = first.style.item ? ` for ${first.style.item.label}` : '';
   return [
-    first.block('(1+2⁸)·s0 + 2²⁰·s4 + 2²¹·s10', [`cells ${cells}${owner}`], box(16, y - 21, 200, 38), {
+    first.block('(1+2⁸)·s0 + 2²⁰·s4 + 2²¹·s10', [`cells ${cells}${owner}`], box(16, y - 17, 200, 34), {
       value: sum,
       hint: 'Three adders modulo 2³¹−1',
     }),
     first.line([216, y], 'H310', sum),
     first.pill([263, y], sum, `A${PRIME[lane]}`),
-    second.pill([362, y], held, `A${PRIME[lane]}`),
+    second.pill([366, y], held, `A${PRIME[lane]}`),
     ...(lane === 0
       ? [
           second.into([320, y], 'H430', held),
@@ -50,7 +47,7 @@ function drawZucLookahead(variant: Variant, now: Values, lane: number): Shape[] 
         ]
       : [
           second.line([320, y], `H${STAGE3_X - 10}`, held),
-          second.note([470, y - 11], 'its s13 does not exist yet', 'middle'),
+          second.note([474, y - 11], 'its s13 does not exist yet', 'middle'),
         ]),
   ];
 }
@@ -68,7 +65,7 @@ function drawSnowLookahead(variant: Variant, now: Values, lane: number): Shape[]
   ] as const;
   const xs = [104, 160, 244, 328, 412];
   return [
-    pen.block(`cell ${s0} ≪ 8`, pen.style.item ? [`for ${pen.style.item.label}`] : [], box(16, y - 18, 88, 34), {
+    pen.block(`cell ${s0} ≪ 8`, pen.style.item ? [`for ${pen.style.item.label}`] : [], box(16, y - 17, 88, 34), {
       value: cell(variant, s0),
     }),
     ...operands.flatMap(([name, operand, result], i) => [
@@ -86,26 +83,19 @@ function drawFeedback(variant: Variant, now: Values): Shape[] {
   const [yA, yB] = LANE_Y;
   const [[toCell14], [toCell15]] = [below(14, -12), below(15, 14)];
   const feedback = (lane: number): Ref => valueBits(variant, stepWire('feedback_o', lane));
-  const fsmWord = (pen: Pen, lane: number, x: number): Shape[] => [
-    ...withOperand(
-      pen.whileInitialising(now),
-      zuc ? 'add' : 'xor',
-      [x, LANE_Y[lane]],
-      zuc ? `W${PRIME[lane]} ≫ 1` : `F${PRIME[lane]}`,
-      stepWire('fsm_word', lane),
-    ).slice(0, 2),
-    pen.operator(
-      zuc ? 'add' : 'xor',
-      [x, LANE_Y[lane]],
-      'Adds the word of the FSM during initialisation, and 0 after it',
-      feedback(lane),
-    ),
-  ];
+  const fsmWord = (pen: Pen, lane: number, x: number): Shape[] => {
+    const name = zuc ? `W${PRIME[lane]} ≫ 1` : `F${PRIME[lane]}`;
+    const at: Point = [x, LANE_Y[lane]];
+    return [
+      ...drawOperand(pen.whileInitialising(now), at, name, stepWire('fsm_word', lane)),
+      pen.operator(zuc ? 'add' : 'xor', at, `Adds ${name} during initialisation, and 0 after it`, feedback(lane)),
+    ];
+  };
   const partials = [a, b].flatMap((pen, lane) => {
     const partial = valueBits(variant, earlyWire('partial_q', lane));
     return [
       pen.into([STAGE3_X, LANE_Y[lane]], `H${zuc ? 656 : 716}`, partial),
-      pen.pill([STAGE3_X + 42, LANE_Y[lane]], partial, zuc ? ['B', 'A′'][lane] : `v${PRIME[lane]}`),
+      pen.pill([STAGE3_X + 45, LANE_Y[lane]], partial, zuc ? ['B', 'A′'][lane] : `v${PRIME[lane]}`),
     ];
   });
   const first = [
@@ -116,7 +106,7 @@ function drawFeedback(variant: Variant, now: Values): Shape[] {
   const last = (x: number): Shape[] => [
     ...fsmWord(b, 1, x),
     b.arrow([x, yB], `H${toCell15} V52`, feedback(1)),
-    b.pill([896, 96], feedback(1), 's17'),
+    ...drawEntering(variant, now, 1, [899, 96]),
   ];
   if (!zuc) return [...partials, ...first, ...last(716)];
   return [
@@ -150,21 +140,26 @@ function drawFsm(variant: Variant, now: Values): Shape[] {
   const [stepX, returnX, returnY] = [[124, 452], 696, 212] as const;
   const steps = pens.flatMap((pen, lane): Shape[] => {
     const x = stepX[lane];
-    const line = (name: string, wire: string): string => `${name}${PRIME[lane]} ${now.hex(stepWire(wire, lane))}`;
-    const lines = zuc
-      ? [line('W', 'fsm_word'), line('W1', 'r1_sum'), line('W2', 'w2')]
-      : [line('F', 'fsm_word'), lane ? 'reads s16' : 'reads s15'];
+    const wires = zuc
+      ? { W: 'fsm_word', W1: 'r1_sum', W2: 'w2', z: 'keystream_o' }
+      : { F: 'fsm_word', z: 'keystream_o' };
+    const readouts = Object.entries(wires).map(([name, wire], row, all) =>
+      pen.readout(name + PRIME[lane], stepWire(wire, lane), box(x + 8, 278 + (row - all.length / 2) * 18, 108, 16)),
+    );
     const end = lane === 0 ? stepX[1] : returnX;
     const sboxTop = rows[rows.length - 2] - 14;
     return [
-      pen.block(lane ? 'Second step' : 'First step', [...lines, line('z', 'keystream_o')], box(x, 222, 124, 96), {
-        value: stepWire('fsm_word', lane),
-        covers: [stepWire('*', lane)],
-      }),
-      pen.block(zuc ? 'S' : 'S1, S2', ['macro'], box(x + 144, sboxTop, 62, rows[rows.length - 1] + 14 - sboxTop), {
-        value: macroWire(variant, 'words_o', lane, 0),
-        hint: 'S-boxes as constant logic: a RAM could not answer within the cycle',
-      }),
+      ...pen.frame(lane ? 'Second step' : 'First step', box(x, 222, 124, 96), { covers: [stepWire('*', lane)] }),
+      ...readouts,
+      pen.block(
+        zuc ? 'S-boxes' : 'S1, S2',
+        ['as logic'],
+        box(x + 144, sboxTop, 62, rows[rows.length - 1] + 14 - sboxTop),
+        {
+          value: macroWire(variant, 'words_o', lane, 0),
+          hint: 'S-boxes as constant logic: a RAM could not answer within the cycle',
+        },
+      ),
       ...rows.flatMap((y, row): Shape[] => {
         const word = row - (zuc ? 0 : 1);
         const next = word < 0 ? stepWire('r2_sum', lane) : macroWire(variant, 'words_o', lane, word);
@@ -179,8 +174,8 @@ function drawFsm(variant: Variant, now: Values): Shape[] {
     ];
   });
   const [z, zNext] = [stepWire('keystream_o'), stepWire('keystream_o', 1)];
-  const held = a.with({ item: heldItem(now) }).idleUnless(now.flag('streaming') || now.flag('start_i'));
-  const out = a.idleUnless(now.flag('out_valid_o') || now.flag('start_i'));
+  const held = outputPen(a.with({ item: heldItem(now) }), now);
+  const out = outputPen(a, now);
   return [
     b.line([returnX, rows[rows.length - 1]], `V${returnY} H14 V${rows[rows.length - 1]}`),
     ...rows.flatMap((y, row) => [
@@ -209,7 +204,7 @@ function drawFsm(variant: Variant, now: Values): Shape[] {
 
 export const drawUnrolled = (variant: Variant, now: Values): Shape[] => [
   ...drawStages(variant, now, 62, variant.zuc ? [310, STAGE3_X - 10] : [STAGE3_X - 10]),
-  drawFsmBand(now),
+  drawFsmBand(variant, now),
   ...lanesOf(variant).flatMap((lane) => (variant.zuc ? drawZucLookahead : drawSnowLookahead)(variant, now, lane)),
   ...drawFeedback(variant, now),
   ...drawFsm(variant, now),

@@ -1,6 +1,6 @@
 import type { Values } from '../../../engine/signals';
 import type { Shape } from '../../drawing';
-import { drawFsmBand, drawOutput, drawStages, FSM_WORD_X } from './draw-frame';
+import { drawEntering, drawFsmBand, drawOutput, drawStages, FSM_WORD_X, outputPen } from './draw-frame';
 import { below } from './draw-lfsr';
 import { drawSboxes, SBOX_SIZE } from './draw-tables';
 import { box, Pen } from './pen';
@@ -25,15 +25,15 @@ function drawStage1(variant: Variant, now: Values): Shape[] {
 
     pen.into(below(6), 'V114', cell(variant, 6)),
     ...pen.tapLabel([x6 - 16, 94], '2²⁰·s4', 'end'),
-    pen.into(below(12), `V61 H${x6 + 38} V114 H${x6}`, cell(variant, 12)),
-    ...pen.tapLabel([x6 + 45, 94], '2²¹·s10'),
+    pen.into(below(12), `V61 H${x6 + 30} V114 H${x6}`, cell(variant, 12)),
+    ...pen.tapLabel([x6 + 36, 94], '2²¹·s10'),
     pen.operator('add', [x6, 114], '2²⁰·s4 + 2²¹·s10', sumS4S10),
     pen.into([x6, 114], `V${SUM_Y}`, sumS4S10),
 
     pen.operator('add', [x6, SUM_Y], 'A, the sum of four terms', sum),
-    pen.line([x6, SUM_Y], 'H490', sum),
-    pen.pill([443, SUM_Y], sum, 'A'),
-    pen.note([482, 187], 'these adders work modulo 2³¹−1; 2ⁿ· is a rotation', 'end'),
+    pen.line([x6, SUM_Y], 'H470', sum),
+    pen.pill([432, SUM_Y], sum, 'A'),
+    pen.note([462, 186], 'feedback adds modulo 2³¹−1, where 2ⁿ· is a rotation', 'end'),
   ];
 }
 
@@ -42,24 +42,24 @@ function drawStage2(variant: Variant, now: Values): Shape[] {
   const [before, after] = [earlyWire('gen_zuc.sum_q'), valueBits(variant, earlyWire('partial_d'))];
   const unused = new Pen({ idle: true, hint: 'MULα and DIVα, which only SNOW 3G reads' });
   return [
-    pen.into([500, SUM_Y], 'H604', before),
-    pen.pill([543, SUM_Y], before, 'A'),
-    pen.into(below(14), `V68 H604 V${SUM_Y}`, cell(variant, 14)),
-    ...pen.tapLabel([597, 94], '2¹⁷·s13', 'end'),
-    pen.operator('add', [604, SUM_Y], 'B = A + 2¹⁷·s13', after),
-    pen.line([604, SUM_Y], 'H700', after),
-    pen.pill([658, SUM_Y], after, 'B'),
-    ...(variant.combined ? [unused.block('α tables', ['SNOW 3G'], box(620, 89, 72, 36))] : []),
+    pen.into([480, SUM_Y], 'H586', before),
+    pen.pill([524, SUM_Y], before, 'A'),
+    pen.into(below(14), `V68 H586 V${SUM_Y}`, cell(variant, 14)),
+    ...pen.tapLabel([579, 94], '2¹⁷·s13', 'end'),
+    pen.operator('add', [586, SUM_Y], 'B = A + 2¹⁷·s13', after),
+    pen.line([586, SUM_Y], 'H686', after),
+    pen.pill([642, SUM_Y], after, 'B'),
+    ...(variant.combined ? [unused.block('α tables', ['SNOW 3G'], box(604, 89, 72, 36))] : []),
   ];
 }
 
 function drawStage3(variant: Variant, now: Values): Shape[] {
   const pen = Pen.of(now, 3);
   const init = pen.whileInitialising(now);
-  const [partial, entering] = [valueBits(variant, earlyWire('partial_q')), valueBits(variant, 'entering')];
+  const partial = valueBits(variant, earlyWire('partial_q'));
   return [
-    pen.into([710, SUM_Y], 'H806', partial),
-    pen.pill([750, SUM_Y], partial, 'B'),
+    pen.into([696, SUM_Y], 'H806', partial),
+    pen.pill([741, SUM_Y], partial, 'B'),
     pen.into(below(15, -14), `V75 H806 V${SUM_Y}`, cell(variant, 15)),
     ...pen.tapLabel([799, 94], '2¹⁵·s15', 'end'),
     pen.operator('add', [806, SUM_Y], 'B + 2¹⁵·s15', stepWire('with_s15')),
@@ -71,8 +71,8 @@ function drawStage3(variant: Variant, now: Values): Shape[] {
       stepWire('feedback_o'),
     ),
     pen.arrow([FSM_WORD_X, SUM_Y], 'H916 V52', stepWire('feedback_o')),
-    pen.pill([896, 118], entering, pen.style.idle ? 'from s0' : 'new s15'),
-    init.into([FSM_WORD_X, 232], `V${SUM_Y}`, stepWire('fsm_word')),
+    ...drawEntering(variant, now, 0, [897, 122]),
+    init.into([796, 228], `H${FSM_WORD_X} V${SUM_Y}`, stepWire('fsm_word')),
     init.text([FSM_WORD_X + 8, 176], 'W ≫ 1'),
     init.note([FSM_WORD_X + 8, 189], 'init only'),
   ];
@@ -83,63 +83,62 @@ function drawFsm(variant: Variant, now: Values): Shape[] {
   const pen = Pen.of(now, 3);
   const left = 16;
   const sboxRight = left + SBOX_SIZE.width;
-  const [top, bottom] = [232, 342];
+  const [top, bottom] = [228, 336];
   const [r1, r2] = [1, 2].map((number) => fsmRegister(variant, number));
-  const halves = ['s15H ‖ s14L', 's11L ‖ s9H', 's7L ‖ s5H', 's2L ‖ s0H'];
+  const halves = ['s15H‖s14L', 's11L‖s9H', 's7L‖s5H', 's2L‖s0H'];
   const source = (number: number, x: number, y: number): Shape =>
-    pen.block(`X${number} ${now.hex(stepWire(`x${number}`))}`, [halves[number]], box(x, y - 16, 88, 32), {
+    pen.readout(`X${number} = ${halves[number]}`, stepWire(`x${number}`), box(x, y - 16, 96, 32), {
       item: null,
-      value: stepWire(`x${number}`),
-      hint: `X${number}: two halves of LFSR cells, side by side`,
+      hint: `X${number}: the high (H) or low (L) 16 bits of two LFSR cells, side by side`,
     });
   const sides = [
-    { outer: top, inner: 268, register: r1, symbol: 'add', mixed: 'r1_sum', address: 'sbox_a', hint: 'W1 = R1 + X1' },
-    { outer: bottom, inner: 306, register: r2, symbol: 'xor', mixed: 'w2', address: 'sbox_b', hint: 'W2 = R2 ⊕ X2' },
+    { outer: top, inner: 263, register: r1, symbol: 'add', mixed: 'r1_sum', address: 'sbox_a', hint: 'W1 = R1 + X1' },
+    { outer: bottom, inner: 301, register: r2, symbol: 'xor', mixed: 'w2', address: 'sbox_b', hint: 'W2 = R2 ⊕ X2' },
   ] as const;
   const [w, z] = [stepWire('fsm_word'), stepWire('keystream_o')];
-  const out = pen.idleUnless(now.flag('out_valid_o') || now.flag('start_i'));
+  const out = outputPen(pen, now);
   return [
     ...sides.flatMap(({ outer, inner, register, symbol, mixed, address, hint }, word) => [
-      ...drawSboxes(variant, now, pen, word, left, 210 + word * (SBOX_SIZE.height + 3)),
+      ...drawSboxes(variant, now, pen, word, left, 214 + word * (SBOX_SIZE.height + 8)),
       pen.arrow([sboxRight, outer], 'H272', register),
-      pen.register(`R${word + 1}${variant.macro ? '' : ', the RAM output'}`, register, box(272, outer - 17, 116, 34)),
-      pen.junction([560, outer]),
-      pen.into([560, outer], `V${inner}`, register),
-      source(word + 1, 594, inner),
-      pen.into([594, inner], 'H560', stepWire(`x${word + 1}`)),
-      pen.operator(symbol, [560, inner], hint, stepWire(mixed)),
-      pen.arrow([560, inner], 'H440', stepWire(mixed)),
-      pen.pill([498, inner], stepWire(mixed), `W${word + 1}`),
-      pen.arrow([356, inner], `H${sboxRight}`, stepWire(address)),
-      pen.pill([306, inner], stepWire(address)),
+      pen.register(`R${word + 1}${variant.macro ? '' : ', the RAM output'}`, register, box(272, outer - 16, 116, 32)),
+      pen.junction([526, outer]),
+      pen.into([526, outer], `V${inner}`, register),
+      source(word + 1, 552, inner),
+      pen.into([552, inner], 'H526', stepWire(`x${word + 1}`)),
+      pen.operator(symbol, [526, inner], hint, stepWire(mixed)),
+      pen.arrow([526, inner], 'H414', stepWire(mixed)),
+      pen.pill([467, inner], stepWire(mixed), `W${word + 1}`),
+      pen.arrow([334, inner], `H${sboxRight}`, stepWire(address)),
+      pen.pill([293, inner], stepWire(address)),
     ]),
-    pen.block('L1, L2', ['swap halves,', 'rotate, XOR'], box(356, 256, 84, 62), {
+    pen.block('L1, L2', ['swap halves,', 'rotate, XOR'], box(334, 252, 80, 60), {
       value: stepWire('sbox_a'),
       covers: [stepWire('sbox_b')],
     }),
 
-    pen.into([388, top], 'H738', r1),
-    source(0, 694, 287),
-    pen.into([738, 271], `V${top}`, stepWire('x0')),
-    pen.operator('xor', [738, top], 'X0 ⊕ R1', stepWire('r2_addend')),
-    pen.into([738, top], 'H802', stepWire('r2_addend')),
-    pen.into([388, bottom], `H802 V${top}`, r2),
-    pen.operator('add', [802, top], 'W = (X0 ⊕ R1) + R2, modulo 2³²', stepWire('r2_sum')),
-    pen.line([802, top], `H${FSM_WORD_X}`, w),
-    pen.junction([FSM_WORD_X, top]),
-    pen.pill([888, 220], w, 'W'),
+    pen.into([388, top], 'H704', r1),
+    source(0, 656, 282),
+    pen.into([704, 266], `V${top}`, stepWire('x0')),
+    pen.operator('xor', [704, top], 'X0 ⊕ R1', stepWire('r2_addend')),
+    pen.into([704, top], 'H762', stepWire('r2_addend')),
+    pen.into([388, bottom], `H762 V${top}`, r2),
+    pen.operator('add', [762, top], 'W = (X0 ⊕ R1) + R2, modulo 2³²', stepWire('r2_sum')),
+    pen.line([762, top], 'H796', w),
+    pen.junction([796, top]),
+    pen.pill([844, 247], w, 'W'),
 
-    out.into([FSM_WORD_X, top], 'V250 H826 V287', w),
-    out.operator('xor', [826, 287], 'z = W ⊕ X3', z),
-    source(3, 846, 287),
-    out.into([846, 287], 'H826', stepWire('x3')),
-    out.arrow([826, 287], 'V324', z),
-    drawOutput(now, pen, box(814, 324, 112, 40), `keystream ${pen.style.item?.label}`, z),
+    out.into([796, top], 'V282', w),
+    out.operator('xor', [796, 282], 'z = W ⊕ X3', z),
+    source(3, 828, 282),
+    out.into([828, 282], 'H796', stepWire('x3')),
+    out.arrow([796, 282], 'V322', z),
+    drawOutput(now, pen, box(776, 322, 148, 42), `keystream ${pen.style.item?.label}`, z),
   ];
 }
 
 export const drawZuc = (variant: Variant, now: Values): Shape[] => [
-  ...drawStages(variant, now, 82, [490, 700]),
-  drawFsmBand(now),
+  ...drawStages(variant, now, 82, [470, 686]),
+  drawFsmBand(variant, now),
   ...[drawStage1, drawStage2, drawStage3, drawFsm].flatMap((part) => part(variant, now)),
 ];

@@ -72,6 +72,16 @@ export class Pen {
     return { ...this.style, kind: 'register', label, value, hint, ...place };
   }
 
+  /** A wire's value in a box. Only true registers take change marks. */
+  readout(label: string, value: Ref, place: Box, more: Styled & { text?: string } = {}): Shape {
+    return { ...this.style, kind: 'register', label, value, alwaysChanges: true, ...place, ...more };
+  }
+
+  /** An outline with a caption along its top, to hold other shapes. */
+  frame(caption: string, place: Box, more: Styled = {}): Shape[] {
+    return [this.block('', [], place, more), this.text([place.x + place.width / 2, place.y + 11], caption, 'middle')];
+  }
+
   block(label: string, lines: readonly string[], place: Box, more: Styled = {}): Shape {
     return { ...this.style, kind: 'block', label, lines, ...place, ...more };
   }
