@@ -1,5 +1,13 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { type KeyboardEvent, type ReactNode, useCallback, useId, useLayoutEffect, useRef } from 'react';
+import {
+  type CSSProperties,
+  type KeyboardEvent,
+  type ReactNode,
+  useCallback,
+  useId,
+  useLayoutEffect,
+  useRef,
+} from 'react';
 import type { Frame } from '../../cores/session/frame';
 import type { Signal } from '../../engine/signals';
 import { select } from '../bench/state/store';
@@ -65,6 +73,11 @@ export function WordGrid({ label, contents, frame, marks, selected, follows }: P
   const cursor = selected && (selected.index ?? 0);
   const isCursorRendered = cursor !== undefined && visible.some(({ index }) => index === Math.floor(cursor / columns));
 
+  const spacing = {
+    '--columns': columns,
+    '--address-width': `${formatAddress(0, contents.depth).length}ch`,
+  } as CSSProperties;
+
   const onKeyDown = (event: KeyboardEvent<HTMLElement>): void => {
     const { scrollTop, clientHeight } = event.currentTarget;
     const pageRows = Math.max(1, Math.floor(clientHeight / rowHeight));
@@ -78,7 +91,7 @@ export function WordGrid({ label, contents, frame, marks, selected, follows }: P
   };
 
   return (
-    <div className="memory-words">
+    <div className="memory-words" style={spacing}>
       <div className="memory-ruler" ref={measureRuler} style={{ width: `${RULER_CHARACTERS}ch` }} />
       <table
         // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: a table whose cells are selected is a grid

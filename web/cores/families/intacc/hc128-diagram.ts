@@ -4,11 +4,11 @@ import { type Box, CANVAS, type Drawing, type Point, type Shape, type Styled } f
 import { memoryMaps } from './hc128-maps';
 import { HC128, HC128_SCHEDULE, isStepping, jOf, rolesOf, TABLE_WORDS } from './hc128-state';
 import { contentsOf, phaseOf, portAddress, type RamName, ramSignal, readData, STAGES, writeData } from './pipeline';
-import { arrow, box, stageFrame, stageStyle } from './shapes';
+import { arrow, box, pill, stageFrame, stageStyle } from './shapes';
 
 const IDLE: Styled = { idle: true };
 
-const pill = (style: Styled, value: Ref, at: Point): Shape => ({ kind: 'pill', at, ...style, value });
+const word = (style: Styled, value: Ref, at: Point): Shape => pill({ ...style, value }, at);
 
 const name = (style: Styled, text: string, at: Point): Shape => ({
   kind: 'text',
@@ -20,8 +20,8 @@ const name = (style: Styled, text: string, at: Point): Shape => ({
 });
 
 /** A word on a wire, with its name in the specification above it. */
-const namedPill = (style: Styled, text: string, value: Ref, [x, y]: Point): Shape[] => [
-  pill(style, value, [x, y]),
+const namedWord = (style: Styled, text: string, value: Ref, [x, y]: Point): Shape[] => [
+  word(style, value, [x, y]),
   name(style, text, [x, y - 17]),
 ];
 
@@ -98,9 +98,9 @@ function stepPipeline(now: Values): Shape[] {
 
     arrow(two, [482, 66], [500, 66]),
     arrow(two, [482, 126], [500, 126]),
-    pill(two, HC128.a0, [524, 38]),
+    word(two, HC128.a0, [524, 38]),
     name(two, `${a}[j−3]`, [524, 20]),
-    pill(two, HC128.a1, [524, 154]),
+    word(two, HC128.a1, [524, 154]),
     name(two, `${a}[j+1]`, [524, 172]),
     rotation(two, 10, HC128.a0, 500, 66),
     rotation(two, 23, HC128.a1, 500, 126),
@@ -108,35 +108,36 @@ function stepPipeline(now: Values): Shape[] {
     arrow(two, [552, 126], [574, 126], [574, 107]),
     operator(two, 'xor', HC128.t, [574, 96]),
     arrow({ ...early, value: HC128.t }, [585, 96], [711, 96]),
-    ...namedPill(early, 't', two.idle ? HC128.held : HC128.t, [654, 96]),
+    ...namedWord(early, 't', two.idle ? HC128.held : HC128.t, [654, 96]),
     ramRead(now, a, ['j−10', 'j−12'], box(568, 170, 76, 100), two, three),
     tableSwitch(now),
 
     arrow(three, [644, 190], [658, 190]),
-    ...namedPill(three, `${a}[j−10]`, HC128.a0, [682, 160]),
+    ...namedWord(three, `${a}[j−10]`, HC128.a0, [682, 160]),
     rotation(three, 8, HC128.a0, 658, 190),
     arrow(three, [710, 190], [722, 190], [722, 107]),
     operator(three, 'add', HC128.g, [722, 96]),
     arrow({ ...late, value: HC128.g }, [733, 96], [847, 96]),
-    ...namedPill(late, a === 'P' ? 'g₁' : 'g₂', three.idle ? HC128.held : HC128.g, [808, 96]),
+    ...namedWord(late, a === 'P' ? 'g₁' : 'g₂', three.idle ? HC128.held : HC128.g, [806, 96]),
     arrow(three, [644, 254], [734, 254]),
-    ...namedPill(three, `x = ${a}[j−12]`, HC128.a1, [684, 254]),
+    ...namedWord(three, `x = ${a}[j−12]`, HC128.a1, [684, 254]),
     ramRead(now, a, ['j'], box(738, 132, 68, 42), three, four),
     ramRead(now, b, ['x₀', 'x₂'], box(734, 214, 72, 80), three, four),
 
     arrow(four, [806, 153], [858, 153], [858, 107]),
-    pill(four, HC128.a0, [848, 153]),
+    word(four, HC128.a0, [846, 153]),
     operator(four, 'add', HC128.v, [858, 96]),
     arrow({ ...four, value: HC128.v }, [869, 96], [902, 96], [902, 243]),
     arrow(keystream, [902, 96], [902, 52]),
     { kind: 'junction', at: [902, 96], ...four },
-    pill(four, HC128.v, [890, 182]),
+    word(four, HC128.v, [892, 182]),
     arrow(four, [806, 228], [858, 228], [858, 243]),
     arrow(four, [806, 280], [858, 280], [858, 265]),
-    pill(four, HC128.b0, [846, 211]),
-    pill(four, HC128.b1, [846, 297]),
+    word(four, HC128.b0, [846, 211]),
+    word(four, HC128.b1, [846, 297]),
     operator(four, 'add', HC128.h, [858, 254]),
     arrow({ ...four, value: HC128.h }, [869, 254], [891, 254]),
+    name(four, a === 'P' ? 'h₁' : 'h₂', [879, 244]),
     operator(four, 'xor', HC128.s, [902, 254]),
     arrow(keystream, [902, 265], [902, 314]),
     arrow(
@@ -151,11 +152,12 @@ function stepPipeline(now: Values): Shape[] {
       value: HC128.s,
       ...box(852, 314, 80, 36),
       ...keystream,
+      text: keystream.idle ? '–' : undefined,
     },
     {
       kind: 'block',
       label: `write ${a}[j]`,
-      lines: [four.idle ? '' : written(now, a)],
+      lines: four.idle ? [] : [written(now, a)],
       ...box(806, 14, 128, 38),
       ...four,
       value: writeData(a),
@@ -196,33 +198,33 @@ function expansionPipeline(now: Values): Shape[] {
     },
     arrow({ ...arriving, value: w0 }, [504, 104], [655, 104]),
     { kind: 'junction', at: [514, 104], ...arriving },
-    ...namedPill(arriving, isCopying ? 'word' : 'W[i−16]', w0, [560, 104]),
+    ...namedWord(arriving, isCopying ? 'word' : 'W[i−16]', w0, [560, 104]),
     arrow(two, [504, 162], [612, 162]),
-    ...namedPill(two, 'W[i−15]', w1, [560, 162]),
+    ...namedWord(two, 'W[i−15]', w1, [560, 162]),
     mixer(two, 'f₁', HC128.f1, 612, 162),
     arrow(two, [644, 162], [666, 162], [666, 115]),
     arrow(two, [666, 66], [666, 93]),
-    { kind: 'pill', at: [666, 58], label: 'i', value: HC128.i, ...two },
+    pill({ ...two, value: HC128.i }, [666, 58], 'i'),
     operator(two, 'add', HC128.partial, [666, 104]),
     arrow({ ...held, value: HC128.partial }, [677, 104], [819, 104]),
-    ...namedPill(held, 'partial sum', two.idle ? HC128.held : HC128.partial, [756, 104]),
+    ...namedWord(held, 'partial sum', two.idle ? HC128.held : HC128.partial, [756, 104]),
     ramRead(now, 'W', ['i−7', 'i−2'], box(666, 190, 76, 92), two, three),
 
     arrow(three, [742, 208], [830, 208], [830, 115]),
-    ...namedPill(three, 'W[i−7]', w0, [784, 208]),
+    ...namedWord(three, 'W[i−7]', w0, [784, 208]),
     arrow(three, [742, 264], [830, 264]),
-    ...namedPill(three, 'W[i−2]', w1, [782, 264]),
+    ...namedWord(three, 'W[i−2]', w1, [782, 264]),
     mixer(three, 'f₂', HC128.f2, 830, 264),
     arrow(three, [862, 264], [878, 264], [878, 115]),
     operator(three, 'add', HC128.sum, [830, 104]),
     arrow(three, [841, 104], [867, 104]),
     operator(three, 'add', HC128.sum, [878, 104]),
     arrow({ ...three, value: HC128.sum }, [889, 104], [916, 104], [916, 304]),
-    ...namedPill(three, 'W[i]', HC128.sum, [898, 76]),
+    ...namedWord(three, 'W[i]', HC128.sum, [898, 76]),
     {
       kind: 'block',
       label: table ? `write W[i] and ${table}[${now.hex(portAddress(table, 1))}]` : 'write W[i]',
-      lines: [three.idle ? '' : written(now, 'W')],
+      lines: three.idle ? [] : [written(now, 'W')],
       ...box(780, 304, 152, 40),
       ...three,
       value: writeData('W'),

@@ -15,15 +15,16 @@ import {
   W_WORDS,
 } from './hc128-state';
 import { accessesTo, contentsOf, RAM_NAMES, type RamName } from './pipeline';
-import { box, opener, rowPointers, wire } from './shapes';
+import { box, opener, rowPointers, tableColour, wire } from './shapes';
 
-const LEFT = 26;
+const LEFT = 28;
 const MAP_COLUMNS = 32;
 const MAP_CELL_WIDTH = 10;
 const MAP_RIGHT = LEFT + MAP_COLUMNS * MAP_CELL_WIDTH;
 const PAGE_COLUMNS = 4;
 const PAGE_WORDS = 64;
-const MAPS = 'maps';
+/** Pale, so that the marked words stand out. */
+const DARKEST_SHADE = 0.5;
 
 const depthOf = (ram: RamName): number => (ram === 'W' ? W_WORDS : TABLE_WORDS);
 const pointersOf = (values: Values, ram: RamName): Pointer[] => (ram === 'W' ? [] : pointersInto(values, ram));
@@ -43,7 +44,7 @@ function openPage(focus = ''): { ram: RamName; page: number } | null {
 function markerOf(values: Values, ram: RamName): (address: number) => GridCell {
   const accesses = accessesTo(HC128_SCHEDULE, values, ram);
   const pointers = pointersOf(values, ram);
-  const item = currentItem(values);
+  const item = tableColour(currentItem(values));
   return (address) => {
     const access = accesses.find((each) => each.address === address);
     const pointer = pointers.find((each) => each.address === address);
@@ -62,13 +63,7 @@ const rowAddress = (address: number, y: number): Shape => ({
 
 const heading = (text: string, at: Point): Shape => ({ kind: 'text', at, anchor: 'start', style: 'heading', text });
 
-const note = (text: string, at: Point, anchor: 'start' | 'end' = 'start'): Shape => ({
-  kind: 'text',
-  at,
-  anchor,
-  style: 'note',
-  text,
-});
+const note = (text: string, at: Point): Shape => ({ kind: 'text', at, style: 'note', text });
 
 /** A cell for each word, shaded by its value, so that set-up is seen to fill and then stir the table. */
 function map(values: Values, ram: RamName, top: number, cellHeight: number): Shape[] {
@@ -80,7 +75,7 @@ function map(values: Values, ram: RamName, top: number, cellHeight: number): Sha
     return {
       ...marked,
       text: '',
-      shade: marked.mark ? undefined : word / 2 ** 32,
+      shade: (DARKEST_SHADE * word) / 2 ** 32,
       opens: focusOn(ram, Math.floor(address / PAGE_WORDS)),
       hint: `${marked.hint} = ${toHex(word, 32)}`,
     };
@@ -109,13 +104,13 @@ function tableMap(values: Values, table: Table, top: number): Shape[] {
   const isUpdated = rolesOf(values).updated === table;
   const pointers = pointersInto(values, table);
   const [firstPointer] = isUpdated ? [{ address: jOf(values) }] : pointers;
-  const legend = pointers.map(({ label, address }) => `${label} ${addressOf(address)}`).join(' · ');
+  const legend = pointers.map(({ label, address }) => `${label}: ${addressOf(address)}`).join('   ');
   const page = Math.floor((firstPointer?.address ?? 0) / PAGE_WORDS);
   return [
-    heading(`${table}: ${isUpdated ? 'being updated' : 'being looked up'}`, [2, top + 11]),
+    heading(`${table}: ${isUpdated ? 'being updated' : 'being looked up'}`, [6, top + 11]),
     opener(`${table} in hex`, focusOn(table, page), box(MAP_RIGHT - 64, top + 1, 64, 20), `Open ${table} in hex`),
     ...map(values, table, top + 25, 9),
-    note(`${isUpdated ? 'Taps' : 'Look-ups'}: ${legend || 'their addresses come in stage 3'}`, [LEFT, top + 179]),
+    note(`${isUpdated ? 'Taps' : 'Look-ups'}   ${legend || 'wait for x, in stage 3'}`, [LEFT, top + 179]),
   ];
 }
 
@@ -132,12 +127,12 @@ function expansionMap(values: Values): Shape[] {
   };
   const page = Math.floor((accessesTo(HC128_SCHEDULE, values, 'W')[0]?.address ?? 0) / PAGE_WORDS);
   return [
-    heading('W: key and IV, expanded', [2, 14]),
+    heading('W: key and IV, expanded', [6, 14]),
     opener('W in hex', focusOn('W', page), box(MAP_RIGHT - 64, 4, 64, 20), 'Open W in hex'),
     ...map(values, 'W', top, cellHeight),
     ...bracket('P'),
     ...bracket('Q'),
-    note('A word from 100 on goes into P or Q in the same write.', [LEFT, 364]),
+    note('From W[100] on, each word also goes into P or Q.', [LEFT, 364]),
   ];
 }
 
@@ -155,16 +150,18 @@ function hexPage(values: Values, ram: RamName, page: number): Shape[] {
     value: { signal: contentsOf(ram), index: first + at },
   }));
   return [
-    heading(`${ram}[${addressOf(first)}] to ${ram}[${addressOf(first + PAGE_WORDS - 1)}]`, [2, 14]),
-    opener('Maps', MAPS, box(246, 4, 60, 20), 'Back to the maps'),
+    heading(`${ram}[${addressOf(first)}] to ${ram}[${addressOf(first + PAGE_WORDS - 1)}]`, [6, 14]),
+    opener('Maps', '', box(246, 4, 60, 20), 'Back to the maps'),
     { kind: 'grid', at: [LEFT, top], columns: PAGE_COLUMNS, cellWidth, cellHeight, cells },
     ...Array.from({ length: PAGE_WORDS / PAGE_COLUMNS }, (_, row) =>
       rowAddress(first + row * PAGE_COLUMNS, middleOf(row)),
     ),
-    ...rowPointers(pointers, (row) => [LEFT + PAGE_COLUMNS * cellWidth + 3, middleOf(row)]),
     opener('Earlier', focusOn(ram, (page + pages - 1) % pages), box(LEFT, 350, 66, 22), `Earlier words of ${ram}`),
     opener('Later', focusOn(ram, (page + 1) % pages), box(LEFT + 70, 350, 66, 22), `Later words of ${ram}`),
-    opener('Last', focusOn(ram, pages - 1), box(LEFT + 214, 350, 66, 22), `Last words of ${ram}`),
+    ...(page < pages - 1
+      ? [opener('Last', focusOn(ram, pages - 1), box(LEFT + 214, 350, 66, 22), `Last words of ${ram}`)]
+      : []),
+    ...rowPointers(pointers, (row) => [LEFT + PAGE_COLUMNS * cellWidth + 3, middleOf(row)]),
   ];
 }
 

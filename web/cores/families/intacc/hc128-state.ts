@@ -1,4 +1,4 @@
-import type { Ref, Values } from '../../../engine/signals';
+import { type Ref, toHex, type Values } from '../../../engine/signals';
 import { type Item, subscript } from '../../drawing';
 import { COUNT, phaseOf, type Schedule, STAGES, stepIn } from './pipeline';
 
@@ -72,7 +72,7 @@ export const HC128_SCHEDULE: Schedule = {
     if (step.phase === 'stream') return hc128Word(step.number);
     const label = {
       load: `copy ${step.number}`,
-      expand: `W${subscript(FIRST_EXPANDED + step.number)}`,
+      expand: `W[${toHex(FIRST_EXPANDED + step.number, 12)}]`,
       mix: `mix ${step.number}`,
     }[step.phase];
     return { label, hue: null };

@@ -5,7 +5,7 @@ import { PATHS, type Path } from './options';
 import { contentsOf, isBusy, phaseOf, STAGES, type Stage, stepIn, writeData } from './pipeline';
 import { permutationGrid } from './rc4-grid';
 import { inRc4, isSet, PATH_FACTS, pathBit, RC4, RC4_SCHEDULE } from './rc4-state';
-import { arrow, box, stageFrame, stageStyle, wire } from './shapes';
+import { arrow, box, pill, stageFrame, stageStyle, wire } from './shapes';
 
 const CUTS = [462, 644, 820];
 
@@ -26,7 +26,7 @@ interface Context {
 }
 
 /** A synchronous read straddles the pipeline register: its address is one stage's and its data the next's. */
-function ramRead({ now, stage }: Context, path: Path, address: string): Shape[] {
+function ramRead({ now, stage }: Context, path: Path): Shape[] {
   const { seenIn, usedIn, ram, compares, fromRam } = PATH_FACTS[path];
   const readsOutput = (at: Stage): boolean => path !== 'idx' || stepIn(now, at)?.phase === 'stream';
   const [asking, answering] = [seenIn, usedIn].map((at) => !stage(at).idle && readsOutput(at));
@@ -40,7 +40,7 @@ function ramRead({ now, stage }: Context, path: Path, address: string): Shape[] 
   return [
     {
       kind: 'block',
-      label: `${ram}[${address}]`,
+      label: `${ram}[${path}]`,
       lines: [isStale ? 'stale' : isSkipped ? 'skipped' : 'read', isSkipped ? '' : detail],
       ...box(x - 28, MAIN - 32, 56, 56),
       ...style,
@@ -99,15 +99,15 @@ function stageTwo(context: Context): Shape[] {
     arrow(si, [540, SI_LANE], [540, 50]),
     { kind: 'junction', at: [540, MAIN], ...si },
     { kind: 'junction', at: [540, SI_LANE], ...si },
-    { kind: 'pill', at: [596, SI_LANE], label: 'Si', ...si },
+    pill(si, [596, SI_LANE], 'Si'),
     ramWrite(context, 2, 'Q[j] ← Si', RC4.j, RC4.si, box(496, 14, 88, 36)),
     arrow(key, [578, 108], [578, MAIN - 11]),
-    { kind: 'pill', at: [578, 100], label: 'key', ...key, hint: 'The key byte from W, in the key schedule only' },
+    pill({ ...key, hint: 'The key byte from W, in the key schedule only' }, [578, 100], 'key'),
     { kind: 'operator', at: [578, MAIN], symbol: 'add', ...j },
     arrow(j, [589, MAIN], [616, MAIN]),
     arrow(j, [600, MAIN], [600, 242], [566, 242], [566, 206]),
     { kind: 'junction', at: [600, MAIN], ...j },
-    { kind: 'pill', at: [600, 221], label: 'j', ...j },
+    pill(j, [600, 221], 'j'),
     { kind: 'register', label: 'old j', value: RC4.heldJ, ...box(544, 172, 46, 34) },
     arrow({ ...style, value: RC4.jBefore }, [578, 172], [578, MAIN + 11]),
   ];
@@ -122,12 +122,12 @@ function stageThree(context: Context): Shape[] {
     wire(si, [CUTS[1], SI_LANE], [CUTS[2], SI_LANE]),
     arrow({ ...si, idle: idx.idle }, [758, SI_LANE], [758, MAIN - 11]),
     { kind: 'junction', at: [758, SI_LANE], ...si },
-    { kind: 'pill', at: [700, SI_LANE], label: 'Si', ...si },
+    pill(si, [700, SI_LANE], 'Si'),
     arrow(sj, [708, MAIN], [747, MAIN]),
     arrow(sj, [724, MAIN], [724, 212]),
     { kind: 'junction', at: [724, MAIN], ...sj },
     { kind: 'junction', at: [724, BYPASS_LANE], ...sj },
-    { kind: 'pill', at: [722, 104], label: 'Sj', ...sj },
+    pill(sj, [729, 116], 'Sj'),
     { kind: 'operator', at: [758, MAIN], symbol: 'add', ...idx },
     arrow(idx, [769, MAIN], [792, MAIN]),
     ramWrite(context, 3, 'P, Q[i] ← Sj', RC4.swapI, RC4.sj, box(692, 212, 100, 36)),
@@ -142,10 +142,16 @@ function stageFour(context: Context): Shape[] {
   return [
     arrow(si, [CUTS[2], SI_LANE], [896, SI_LANE], [896, 50]),
     { kind: 'junction', at: [896, SI_LANE], ...si },
-    { kind: 'pill', at: [858, SI_LANE], label: 'Si', ...si },
+    pill(si, [858, SI_LANE], 'Si'),
     ramWrite(context, 4, 'P[j] ← Si', RC4.heldJ, RC4.heldSi, box(838, 14, 88, 36)),
     arrow(z, [884, MAIN], [902, MAIN], [902, 210]),
-    { kind: 'register', label: (emits && style.item?.label) || 'output', ...box(846, 210, 72, 38), ...z },
+    {
+      kind: 'register',
+      label: (emits && style.item?.label) || 'output',
+      ...box(846, 210, 72, 38),
+      ...z,
+      text: emits ? undefined : '–',
+    },
   ];
 }
 
@@ -168,7 +174,7 @@ function forwardingPaths({ now, cut }: Context): Shape[] {
     idle: used(path).idle && !isSet(now, 'stale', path),
     mark: isSet(now, 'stale', path) ? 'alarm' : used(path).mark,
     label: `path ${PATH_FACTS[path].number}`,
-    text: cut.includes(path) ? 'cut' : undefined,
+    text: cut.includes(path) ? 'cut' : used(path).idle ? '–' : undefined,
   });
   return [
     wire(returning, [896, SI_LANE], [929, SI_LANE], [929, RETURN_LANE], [630, RETURN_LANE]),
@@ -185,9 +191,9 @@ function forwardingPaths({ now, cut }: Context): Shape[] {
 }
 
 const COMPARATORS: Readonly<Record<Path, Box>> = {
-  i: box(374, 288, 78, 52),
-  j: box(514, 288, 78, 52),
-  idx: box(693, 288, 78, 52),
+  i: box(372, 288, 82, 52),
+  j: box(512, 288, 82, 52),
+  idx: box(691, 288, 82, 52),
 };
 
 function comparator({ now, stage, cut }: Context, path: Path): Shape {
@@ -195,11 +201,12 @@ function comparator({ now, stage, cut }: Context, path: Path): Shape {
   const hasWriteAhead = path === 'idx' ? stepIn(now, 3)?.phase === 'stream' : isBusy(now, path === 'i' ? 3 : 4);
   const idle = stage(seenIn).idle || !hasWriteAhead;
   const conflicts = isSet(now, 'conflict', path);
+  const verdict = conflicts ? `needs path ${number}` : idle ? `for path ${number}` : 'no hazard';
   const [left, right] = compares.map((ref) => now.hex(ref));
   return {
     kind: 'block',
     label: `${test}?`,
-    lines: [idle ? '' : `${left} ${conflicts ? '=' : '≠'} ${right}`, `arms path ${number}`],
+    lines: idle ? [verdict] : [`${left} ${conflicts ? '=' : '≠'} ${right}`, verdict],
     ...COMPARATORS[path],
     ...stage(seenIn),
     idle,
@@ -227,9 +234,7 @@ export function drawRc4(scene: Scene): Drawing {
       ...stageTwo(context),
       ...stageThree(context),
       ...stageFour(context),
-      ...ramRead(context, 'i', 'i'),
-      ...ramRead(context, 'j', 'j'),
-      ...ramRead(context, 'idx', 'idx'),
+      ...PATHS.flatMap((path) => ramRead(context, path)),
       ...PATHS.map((path) => comparator(context, path)),
     ],
   };

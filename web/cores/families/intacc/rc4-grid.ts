@@ -4,10 +4,10 @@ import type { GridCell, Item, Point, Shape } from '../../drawing';
 import { PATHS } from './options';
 import { accessesTo, contentsOf, isBusy, phaseOf } from './pipeline';
 import { isSet, PATH_FACTS, RC4, RC4_SCHEDULE } from './rc4-state';
-import { arrow, box, opener, rowPointers } from './shapes';
+import { arrow, box, opener, rowPointers, tableColour } from './shapes';
 
 const SIDE = 16;
-const [LEFT, TOP] = [22, 48];
+const [LEFT, TOP] = [24, 48];
 const [CELL_WIDTH, CELL_HEIGHT] = [20, 19];
 
 export interface Swap {
@@ -45,7 +45,7 @@ function swapArrow({ i, j, item }: Swap): Shape[] {
   const corner: Point = [to[0], from[1]];
   const isStraight = from[0] === to[0] || from[1] === to[1];
   const middle: Point = isStraight ? [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2] : corner;
-  const style = { item, thin: true, hint: `Swap of entries ${toHex(i, 8)} and ${toHex(j, 8)}` };
+  const style = { item: tableColour(item), thin: true, hint: `Swap of entries ${toHex(i, 8)} and ${toHex(j, 8)}` };
   return [arrow(style, middle, from), arrow(style, middle, to)];
 }
 
@@ -63,7 +63,7 @@ function cellsOf(values: Values, ram: 'P' | 'Q', swap: Swap | null): GridCell[] 
     const isSwapped = address === swap?.i || address === swap?.j;
     return {
       value: { signal: contentsOf(ram), index: address, width: 8 },
-      item: isSwapped ? swap.item : access?.item,
+      item: tableColour(isSwapped ? swap.item : access?.item),
       mark: address === stale ? 'alarm' : (access?.kind ?? (isSwapped ? 'lit' : undefined)),
       hint: `${ram}[${toHex(address, 8)}]${access ? `, ${access.kind === 'read' ? 'read' : 'written'} in this cycle` : ''}`,
     };
@@ -83,8 +83,8 @@ export function permutationGrid({ now, focus }: Scene): Shape[] {
   const pointers = swap ? (['i', 'j'] as const).map((label) => ({ label, row: Math.floor(swap[label] / SIDE) })) : [];
   const digits = Array.from({ length: SIDE }, (_, digit) => digit);
   return [
-    { kind: 'text', at: [2, 15], anchor: 'start', style: 'heading', text: 'The permutation S' },
-    opener('copy in P', 'P', box(190, 4, 74, 22), 'Show P, which gives Si and Sj', ram === 'P'),
+    { kind: 'text', at: [6, 15], anchor: 'start', style: 'heading', text: 'The permutation S' },
+    opener('copy in P', '', box(190, 4, 74, 22), 'Show P, which gives Si and Sj', ram === 'P'),
     opener('copy in Q', 'Q', box(268, 4, 74, 22), 'Show Q, which gives the output byte', ram === 'Q'),
     ...digits.flatMap((digit): Shape[] => [
       { kind: 'text', at: [centreOf(digit)[0], TOP - 9], anchor: 'middle', style: 'note', text: toHex(digit, 4) },

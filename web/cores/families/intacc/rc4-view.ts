@@ -81,8 +81,8 @@ export const rc4View = (job: Job): BenchView => ({
     { label: 'key index', value: RC4.keyIndex },
   ],
   memories: [
-    { label: 'P: S for Si and Sj', signal: contentsOf('P'), pointers: swapPointers },
-    { label: 'Q: S for the output', signal: contentsOf('Q'), pointers: swapPointers },
+    { label: 'P: copy of S', signal: contentsOf('P'), pointers: swapPointers },
+    { label: 'Q: copy of S', signal: contentsOf('Q'), pointers: swapPointers },
     { label: 'W: key', signal: contentsOf('W') },
   ],
   output: { itemBytes: 1, item: rc4Byte },

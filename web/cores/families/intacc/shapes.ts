@@ -1,5 +1,5 @@
 import type { Values } from '../../../engine/signals';
-import type { Box, Point, Shape, Styled } from '../../drawing';
+import type { Box, Item, Point, Shape, Styled } from '../../drawing';
 import type { Schedule, Stage } from './pipeline';
 
 /** The memory takes the canvas left of this, and the pipeline the rest. */
@@ -23,6 +23,18 @@ export const arrow = (style: Styled & { thin?: boolean; dashed?: boolean }, ...p
   arrow: true,
   ...style,
 });
+
+/** An idle wire still has a value, but not the one that its name promises, so none is shown. */
+export const pill = (style: Styled, at: Point, label?: string): Shape => ({
+  kind: 'pill',
+  at,
+  label,
+  ...style,
+  text: style.idle ? '–' : undefined,
+});
+
+/** Set-up work is grey, which would not stand out in a table: its cells take the plain colours of their marks. */
+export const tableColour = (item: Item | null | undefined): Item | null => (item && item.hue !== null ? item : null);
 
 /** A stage's colour while it works, and dimmed otherwise. */
 export function stageStyle(schedule: Schedule, values: Values, stage: Stage): Styled {
