@@ -166,7 +166,8 @@ function integrationTable(results: Results): string {
         : undefined;
     });
     const switches = published.algorithms.map(
-      ({ pair, switchCycles }) => `${pair.algorithm.name} ${switchCycles?.toReversed().join(' + ')}`,
+      ({ pair, switchCycles }) =>
+        `${pair.algorithm.name} ${switchCycles?.inputs?.map(({ value }) => value).join(' + ')}`,
     );
     return [
       code(published.shared.name),
@@ -176,7 +177,7 @@ function integrationTable(results: Results): string {
     ];
   });
   return markdownTable(
-    ['Shared core', 'Replaces', 'Paper’s kGE, shared / separate', 'Ours', 'Cycles to switch to each (load + set-up)'],
+    ['Shared core', 'Replaces', 'Paper’s kGE, shared / separate', 'Ours', 'Cycles to switch to each (running + host)'],
     rows,
   );
 }

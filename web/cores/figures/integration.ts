@@ -1,5 +1,6 @@
+import type { Figure } from '../figure';
 import { entryOf, filterPairs, type Pair, type Results } from './entries';
-import type { Cycles } from './measurement';
+import { firstOutputFigure, type Measurement } from './measurement';
 import { type Basis, evaluate, evaluateThirdParty, isFigure, type Reading } from './metrics';
 import { PAPERS } from './papers';
 import type { Integration, Paper } from './published';
@@ -16,7 +17,7 @@ export interface SharedAlgorithm {
   readonly shared: Reading;
   readonly standalone: Reading;
   /** From the host's first write for this algorithm to its first output. */
-  readonly switchCycles?: Cycles;
+  readonly switchCycles?: Figure;
 }
 
 export interface IntegrationBalance {
@@ -29,10 +30,18 @@ export interface IntegrationBalance {
   readonly technologies: readonly string[];
   /** The separate cores are third parties', so both sides are the paper's figures whatever source was chosen. */
   readonly quotedOnly: boolean;
+  readonly memoryCounted: boolean;
   readonly note?: string;
 }
 
 const THIRD_PARTY_NOTE = 'The separate cores are other people’s, so both sides are the paper’s figures.';
+
+const switchFigure = (measurement: Measurement): Figure => ({
+  ...firstOutputFigure(measurement, true),
+  label: 'Cycles to switch',
+  source:
+    'Our RTL: the host writes all that this algorithm needs (tables, program, key), and the core runs to its first output',
+});
 
 function balanceOf(paper: Paper, integration: Integration, results: Results, chosen: Basis): IntegrationBalance {
   const quotedOnly = integration.standalone.some((part) => typeof part !== 'string');
@@ -62,11 +71,13 @@ function balanceOf(paper: Paper, integration: Integration, results: Results, cho
     partsArea: known.length === areas.length ? known.reduce((sum, { value }) => sum + value, 0) : undefined,
     algorithms: sharedRuns.flatMap(({ pair, throughput }) => {
       const alone = standaloneRuns.find(({ algorithm }) => algorithm === pair.algorithm.id);
-      const switchCycles = results.measurements.get(pair.key)?.firstOutput;
+      const measurement = results.measurements.get(pair.key);
+      const switchCycles = measurement && switchFigure(measurement);
       return alone ? [{ pair, shared: throughput, standalone: alone.throughput, switchCycles }] : [];
     }),
     technologies: [...new Set([...sharedRuns, ...standaloneRuns].map(({ technology }) => technology).filter(Boolean))],
     quotedOnly,
+    memoryCounted: basis.withMemory,
     note: quotedOnly ? THIRD_PARTY_NOTE : integration.note,
   };
 }

@@ -4,12 +4,14 @@ import { exampleJob } from '../examples';
 import type { Job, JobInput } from '../job';
 import { parseJob } from '../parse-job';
 import { planRun } from '../plan-run';
-import { runInSlices } from '../run-job';
+import { runJob } from '../run-job';
 import type { Pair } from './entries';
 import { type Cycles, MESSAGE_BYTES, type Measurement, STEADY_BYTES } from './measurement';
 
+type Subject = Pick<Pair, 'point' | 'algorithm'>;
+
 /** A job of `bytes` at the default round count. A block cipher pays for the whole of its last block. */
-export function sizedJob({ point, algorithm }: Pair, bytes: number, changes?: Partial<JobInput>): Job {
+export function sizedJob({ point, algorithm }: Subject, bytes: number, changes?: Partial<JobInput>): Job {
   const { design, key, iv, tweak } = exampleJob(point, algorithm);
   const wholeBytes =
     algorithm.kind === 'block' ? Math.ceil(bytes / algorithm.blockBytes) * algorithm.blockBytes : bytes;
@@ -18,19 +20,19 @@ export function sizedJob({ point, algorithm }: Pair, bytes: number, changes?: Pa
 }
 
 /** How to run a pair as its paper describes, if it otherwise runs with an extension of ours. */
-export function changesAsDescribed({ point, algorithm }: Pair): Partial<JobInput> | undefined {
+export function changesAsDescribed({ point, algorithm }: Subject): Partial<JobInput> | undefined {
   const caveat = point.caveats?.[algorithm.id];
   return caveat?.verdict === 'extension' ? caveat.asDescribed?.() : undefined;
 }
 
-function* cyclesOf(core: Core, job: Job): Generator<unknown, Cycles> {
-  const { cycles, hostCycles } = yield* runInSlices(core, job);
+function cyclesOf(core: Core, job: Job): Cycles {
+  const { cycles, hostCycles } = runJob(core, job);
   return [cycles - hostCycles, hostCycles];
 }
 
-function* steadyCycles(core: Core, pair: Pair, changes?: Partial<JobInput>): Generator<unknown, Cycles> {
-  const short = yield* cyclesOf(core, sizedJob(pair, STEADY_BYTES[0], changes));
-  const long = yield* cyclesOf(core, sizedJob(pair, STEADY_BYTES[1], changes));
+function steadyCycles(core: Core, pair: Subject, changes?: Partial<JobInput>): Cycles {
+  const short = cyclesOf(core, sizedJob(pair, STEADY_BYTES[0], changes));
+  const long = cyclesOf(core, sizedJob(pair, STEADY_BYTES[1], changes));
   return [long[0] - short[0], long[1] - short[1]];
 }
 
@@ -42,25 +44,14 @@ function firstOutputCycles(core: Core, job: Job): Cycles {
   return [firstOutputCycle, hostCycles];
 }
 
-/** Runs the RTL, yielding every few milliseconds so that a caller can give up. */
-export function* measureInSlices(core: Core, pair: Pair): Generator<unknown, Measurement> {
-  const messages: Cycles[] = [];
-  for (const bytes of MESSAGE_BYTES) messages.push(yield* cyclesOf(core, sizedJob(pair, bytes)));
+export function measure(core: Core, pair: Subject): Measurement {
   const changes = changesAsDescribed(pair);
   return {
     design: pair.point.id,
     algorithm: pair.algorithm.id,
     firstOutput: firstOutputCycles(core, sizedJob(pair, MESSAGE_BYTES[0])),
-    steady: yield* steadyCycles(core, pair),
-    ...(changes && { steadyAsDescribed: yield* steadyCycles(core, pair, changes) }),
-    messages,
+    steady: steadyCycles(core, pair),
+    ...(changes && { steadyAsDescribed: steadyCycles(core, pair, changes) }),
+    messages: MESSAGE_BYTES.map((bytes) => cyclesOf(core, sizedJob(pair, bytes))),
   };
-}
-
-export function measure(core: Core, pair: Pair): Measurement {
-  const slices = measureInSlices(core, pair);
-  for (;;) {
-    const slice = slices.next();
-    if (slice.done) return slice.value;
-  }
 }

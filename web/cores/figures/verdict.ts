@@ -37,14 +37,13 @@ export function judgeRate(published: Performance, measurement?: Measurement, cav
   const ownReason = caveat?.verdict === 'differs' ? caveat.why : undefined;
   if (matches && !ownReason) return extension ? { kind: 'extension', detail: extension } : { kind: 'reproduced' };
 
-  const reasons = [
-    matches
-      ? 'the rate is the same'
-      : `ours is ${(100 * Math.abs(excess)).toFixed(1)}% ${excess > 0 ? 'faster' : 'slower'}`,
+  const gap = `Ours is ${(100 * Math.abs(excess)).toFixed(1)}% ${excess > 0 ? 'faster' : 'slower'}.`;
+  const sentences = [
+    matches ? 'The rate is the same.' : gap,
     matches ? ownReason : (published.whyDifferent ?? ownReason),
-    extension && `it uses our extension, ${extension}`,
+    extension && `It uses our extension: ${extension}.`,
   ];
-  return { kind: 'differs', detail: reasons.filter(Boolean).join('; ') };
+  return { kind: 'differs', detail: sentences.filter(Boolean).join(' ') };
 }
 
 /** Judges a paper's latency in cycles against the cycle of our first output. */
@@ -54,6 +53,6 @@ export function judgeLatency(published: Performance, measurement?: Measurement):
   if (ours === published.latencyCycles.value) return { kind: 'reproduced' };
   return {
     kind: 'differs',
-    detail: `our first output is in cycle ${ours}, counted from the start; the paper counts stages`,
+    detail: `Our first output is in cycle ${ours}, counted from the start; the paper counts stages.`,
   };
 }

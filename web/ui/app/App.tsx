@@ -1,4 +1,4 @@
-import { type ComponentType, type ReactNode, Suspense } from 'react';
+import { type ComponentType, lazy, type ReactNode, Suspense } from 'react';
 import { Bench } from '../bench/Bench';
 import { ErrorBoundary } from '../widgets/ErrorBoundary';
 import { dismiss, useNotices } from './notices';
@@ -13,7 +13,10 @@ interface Screen {
 }
 
 /** All but the bench load on demand, with React's `lazy`. */
-const SCREENS: readonly Screen[] = [{ id: 'bench', label: 'Bench', Content: Bench }];
+const SCREENS: readonly Screen[] = [
+  { id: 'bench', label: 'Bench', Content: Bench },
+  { id: 'explore', label: 'Explore', Content: lazy(() => import('../explore/Explorer')) },
+];
 
 function Notices(): ReactNode {
   const { notices } = useNotices();

@@ -1,6 +1,8 @@
 import { expose } from 'comlink';
+import { measure } from '../../cores/figures/measure';
+import type { Measurement } from '../../cores/figures/measurement';
 import type { JobInput } from '../../cores/job';
-import { parseJob } from '../../cores/parse-job';
+import { parseJob, requireAlgorithm, requireDesign } from '../../cores/parse-job';
 import type { Verdict } from '../../cores/session/judge';
 import { type FrameData, type Journey, type Progress, Session } from '../../cores/session/session';
 import { InputError } from '../../engine/input-error';
@@ -65,6 +67,11 @@ const api = {
 
   trace: (name: string, recorded: readonly Recorded[], from: number, to: number): TraceData =>
     sessionNamed(name).trace(recorded, from, to),
+
+  async measure(design: string, algorithm: string): Promise<Measurement> {
+    const { point } = requireDesign(design);
+    return measure(await loadCore(design), { point, algorithm: requireAlgorithm(point, algorithm) });
+  },
 };
 
 export type SessionApi = typeof api;

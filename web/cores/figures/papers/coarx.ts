@@ -30,7 +30,6 @@ const perBlock = (
   gbps: printed(gbps, 'Table 3'),
   powerMw: printed(powerMw, 'Table 3'),
   energyPjPerBit: printed(pjPerBit, 'Table 3', note),
-  whyDifferent: 'the paper does not print its programs, so the schedule is our own',
 });
 
 const SYNTHESISED: Report = {
@@ -56,6 +55,10 @@ const ESTIMATE_BYTES: Readonly<Record<string, number>> = {
   hc128: 264,
 };
 
+/** The catalogue's caveats on PE2 speak of Table 3. */
+const whyPe2Differs = (algorithm: string): string =>
+  `Table 1 is an estimate and the schedule is our own${algorithm === 'blake512' ? '; its count fits 14 rounds, and we run 16' : ''}.`;
+
 function estimate(name: string, clockMhz: number, blockNs: Readonly<Record<string, number>>): Report {
   const performance = (algorithm: string, ns: number): Performance => {
     const bits = 8 * ESTIMATE_BYTES[algorithm];
@@ -63,10 +66,7 @@ function estimate(name: string, clockMhz: number, blockNs: Readonly<Record<strin
     return {
       bitsPerCycle: derived(bits / cycles, 'Table 1', `${bits} bits / ${cycles} cycles (${ns} ns × ${clockMhz} MHz)`),
       gbps: derived(bits / ns, 'Table 1', `${bits} bits / ${ns} ns`),
-      whyDifferent:
-        algorithm === 'blake512'
-          ? 'the schedule is our own, and Table 1’s estimates fit 14 rounds where we run 16'
-          : 'Table 1 is an estimate, and the schedule is our own',
+      whyDifferent: name === 'PE2' ? whyPe2Differs(algorithm) : undefined,
     };
   };
   return {

@@ -1,0 +1,63 @@
+import { type ReactNode, useMemo } from 'react';
+import { Group, Panel, Separator } from 'react-resizable-panels';
+import { TabbedPane } from '../widgets/TabbedPane';
+import { FiguresTable } from './FiguresTable';
+import { GridsView } from './GridsView';
+import { IntegrationView } from './IntegrationView';
+import { LengthView } from './LengthView';
+import { useResults } from './results';
+import { ScatterPane } from './ScatterPane';
+import { StepsView } from './StepsView';
+import { SweepView } from './SweepView';
+import { type Space, spaceOf } from './space';
+import { SIDE_VIEWS, type SideView } from './state';
+import { updateExplorer, useExplorer } from './store';
+import { Toolbar } from './Toolbar';
+import './charts.css';
+import './explorer.css';
+
+const SIDE_TABS: Readonly<Record<SideView, { label: string; View: (props: { space: Space }) => ReactNode }>> = {
+  length: { label: 'Short messages', View: LengthView },
+  steps: { label: 'Steps', View: StepsView },
+  integration: { label: 'Integration', View: IntegrationView },
+  sweep: { label: 'Area vs clock', View: SweepView },
+  grids: { label: 'Grids', View: GridsView },
+};
+
+export default function Explorer(): ReactNode {
+  const state = useExplorer();
+  const results = useResults();
+  const space = useMemo(() => spaceOf(state, results), [state, results]);
+  const tabs = SIDE_VIEWS.map((id) => {
+    const { label, View } = SIDE_TABS[id];
+    return { id, label, content: <View space={space} /> };
+  });
+  return (
+    <div className="explorer">
+      <Toolbar space={space} />
+      <Group orientation="vertical" className="explorer-panes">
+        <Panel defaultSize="68%" minSize="25%">
+          <Group>
+            <Panel defaultSize="59%" minSize="25%">
+              <ScatterPane space={space} />
+            </Panel>
+            <Separator aria-label="Width of the plot" />
+            <Panel minSize="20%">
+              <TabbedPane
+                name="Other views"
+                tabs={tabs}
+                active={state.side}
+                onChange={(id) => updateExplorer({ side: SIDE_VIEWS.find((side) => side === id) })}
+                resetKey={state}
+              />
+            </Panel>
+          </Group>
+        </Panel>
+        <Separator aria-label="Height of the table" />
+        <Panel minSize="10%">
+          <FiguresTable space={space} />
+        </Panel>
+      </Group>
+    </div>
+  );
+}

@@ -1,0 +1,106 @@
+import { extent, line, type ScaleContinuousNumeric, scaleLinear, scaleLog } from 'd3';
+import { formatNumber } from '../../cores/figure';
+import type { Box, LabelRequest, Point, Segment } from './place-labels';
+
+/** The room that a chart has, and the size of its type. */
+export interface Canvas {
+  readonly width: number;
+  readonly height: number;
+  readonly fontSize: number;
+  readonly textWidth: (text: string, bold?: boolean) => number;
+}
+
+export interface Axis {
+  readonly scale: ScaleContinuousNumeric<number, number>;
+  readonly ticks: readonly { readonly value: number; readonly label: string }[];
+  readonly title: string;
+}
+
+export interface Frame {
+  readonly plot: Box;
+  readonly x: Axis;
+  readonly y: Axis;
+}
+
+export interface AxisRequest {
+  readonly title: string;
+  readonly values: readonly number[];
+  readonly log: boolean;
+  /** For a linear axis. */
+  readonly fromZero?: boolean;
+  /** Fixes the ends to the first and last of these, and labels them this way. */
+  readonly ticks?: Axis['ticks'];
+}
+
+const PADDING = 0.08;
+
+function logTicks(low: number, high: number, count: number): number[] {
+  const decades = Math.log10(high / low);
+  if (decades < 0.8) return scaleLinear([low, high], [0, 1]).ticks(count);
+  const leads = 3 * decades <= count + 1 ? '125' : 2 * decades <= count + 1 ? '13' : '1';
+  return scaleLog([low, high], [0, 1])
+    .ticks(100)
+    .filter((value) => leads.includes(value.toExponential(0)[0]));
+}
+
+function axisOf({ title, values, log, fromZero, ticks }: AxisRequest, range: [number, number], count: number): Axis {
+  const make = log ? scaleLog<number, number> : scaleLinear<number, number>;
+  if (ticks) return { title, ticks, scale: make([ticks[0].value, ticks[ticks.length - 1].value], range) };
+  const [least = 1, most = 1] = extent(values);
+  const label = (value: number): Axis['ticks'][number] => ({ value, label: formatNumber(value) });
+  if (log) {
+    const margin = Math.max(1.1, (most / least) ** PADDING);
+    return {
+      title,
+      scale: make([least / margin, most * margin], range),
+      ticks: logTicks(least / margin, most * margin, count).map(label),
+    };
+  }
+  const margin = PADDING * ((fromZero ? most : most - least) || most);
+  const scale = make([fromZero ? 0 : Math.max(0, least - margin), most + margin], range);
+  return { title, scale, ticks: scale.ticks(count).map(label) };
+}
+
+/** `legendLines` are kept clear above the plot, below its title. */
+export function frameOf(
+  { width, height, fontSize, textWidth }: Canvas,
+  x: AxisRequest,
+  y: AxisRequest,
+  legendLines = 0,
+): Frame {
+  const top = fontSize * (2.3 + 1.4 * legendLines);
+  const bottom = height - fontSize * 3.5;
+  const yAxis = axisOf(y, [bottom, top], Math.max(2, (bottom - top) / (4.5 * fontSize)));
+  const left = 1.5 * fontSize + Math.max(fontSize, ...yAxis.ticks.map(({ label }) => textWidth(label)));
+  const right = width - fontSize * 2;
+  return {
+    plot: { x: left, y: top, width: right - left, height: bottom - top },
+    x: axisOf(x, [left, right], Math.max(2, (right - left) / (7 * fontSize))),
+    y: yAxis,
+  };
+}
+
+/** Asks for room for these lines of text beside a point. */
+export const labelRequest = (
+  canvas: Canvas,
+  id: string,
+  at: Point,
+  radius: number,
+  lines: readonly string[],
+  bold = false,
+): LabelRequest => ({
+  id,
+  ...at,
+  radius,
+  width: Math.max(...lines.map((line) => canvas.textWidth(line, bold))),
+  height: 1.25 * canvas.fontSize * lines.length,
+});
+
+export const segmentsOf = (points: readonly Point[]): Segment[] =>
+  points.slice(1).map((point, index) => [points[index], point]);
+
+export const pathOf = (points: readonly Point[]): string =>
+  line<Point>(
+    ({ x }) => x,
+    ({ y }) => y,
+  ).digits(1)(points) ?? '';

@@ -1,0 +1,15 @@
+import type { SVGProps } from 'react';
+
+/** Makes an SVG element a toggle button, for the mouse and the keyboard alike. */
+export const pressable = (name: string, pressed: boolean, onPress: () => void): SVGProps<SVGGElement> => ({
+  role: 'button',
+  tabIndex: 0,
+  'aria-label': name,
+  'aria-pressed': pressed,
+  onClick: onPress,
+  onKeyDown(event) {
+    if (event.key !== 'Enter' && event.key !== ' ') return;
+    event.preventDefault();
+    onPress();
+  },
+});

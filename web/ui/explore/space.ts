@@ -1,0 +1,197 @@
+import type { Figure } from '../../cores/figure';
+import { type Entry, entryOf, filterPairs, type Pair, type Results } from '../../cores/figures/entries';
+import {
+  type Basis,
+  type Evaluation,
+  evaluate,
+  evaluateThirdParty,
+  isFigure,
+  METRICS,
+  type MetricId,
+  numberOf,
+} from '../../cores/figures/metrics';
+import { PAPERS } from '../../cores/figures/papers';
+import { paretoFront } from '../../cores/figures/pareto';
+import type { Paper, Technology, ThirdParty } from '../../cores/figures/published';
+import { ALL_TECHNOLOGIES, reportsOf } from '../../cores/figures/reports';
+import { parseClockMhz } from '../../cores/figures/user-results';
+import { messageOf } from '../../engine/input-error';
+import type { ExplorerState } from './state';
+
+interface Evaluated {
+  readonly key: string;
+  /** As short as the other points in view allow. */
+  readonly label: string;
+  readonly figures: Evaluation;
+}
+
+export interface OwnPoint extends Evaluated {
+  readonly entry: Entry;
+}
+
+export interface QuotedPoint extends Evaluated {
+  readonly entry?: undefined;
+  readonly paper: Paper;
+  readonly design: ThirdParty;
+}
+
+export type SpacePoint = OwnPoint | QuotedPoint;
+
+export interface Plotted {
+  readonly point: SpacePoint;
+  readonly x: Figure;
+  readonly y: Figure;
+}
+
+/** What the state and the results come to: the points in view, and where each stands. */
+export interface Space {
+  readonly basis: Basis;
+  /** Those that have a report on a point in view. */
+  readonly technologies: readonly Technology[];
+  readonly own: readonly OwnPoint[];
+  readonly quoted: readonly QuotedPoint[];
+  readonly plotted: readonly Plotted[];
+  /** The labels of our points that are not on the plot, by reason. */
+  readonly absent: ReadonlyMap<string, readonly string[]>;
+  /** One for each technology, since a front across two would compare unlike things. */
+  readonly fronts: readonly (readonly Plotted[])[];
+  /** The selected points that are in view, oldest first. */
+  readonly selected: readonly OwnPoint[];
+  readonly areaUnit: string;
+  readonly budget: number | null;
+}
+
+export function readClock(text: string): { mhz: number | null; problem?: string } {
+  try {
+    return { mhz: text.trim() ? parseClockMhz(text) : null };
+  } catch (error) {
+    return { mhz: null, problem: messageOf(error) };
+  }
+}
+
+function labeller(pairs: readonly Pair[]): (pair: Pair) => string {
+  const severalOf = (field: 'family' | 'algorithm'): boolean => new Set(pairs.map((pair) => pair[field].id)).size > 1;
+  const [families, algorithms] = [severalOf('family'), severalOf('algorithm')];
+  return ({ point, algorithm }) => {
+    const name = families ? point.id : point.id.slice(point.id.indexOf('-') + 1);
+    return algorithms && point.algorithms.length > 1 ? `${name} · ${algorithm.name}` : name;
+  };
+}
+
+function thirdParties({ algorithm }: ExplorerState, pairs: readonly Pair[], basis: Basis): QuotedPoint[] {
+  const papers = new Set(pairs.flatMap(({ point }) => reportsOf(point.id).map(({ paper }) => paper)));
+  return PAPERS.filter((paper) => algorithm || papers.has(paper)).flatMap((paper) =>
+    paper.thirdParties.flatMap((design, index) => {
+      if (algorithm && design.algorithm !== algorithm) return [];
+      const label = `${design.name} (${design.technology.name})`;
+      return {
+        key: `${paper.shortTitle} ${index}`,
+        label,
+        paper,
+        design,
+        figures: evaluateThirdParty(paper, design, basis),
+      };
+    }),
+  );
+}
+
+/** Gates and slices cannot share an axis, so the unit that most of our points have wins. */
+function commonAreaUnit(points: readonly OwnPoint[]): string {
+  const units = points.flatMap(({ figures: { area } }) => (isFigure(area) ? [area.unit] : []));
+  const count = (unit: string): number => units.filter((other) => other === unit).length;
+  return [...new Set(units)].sort((a, b) => count(b) - count(a))[0] ?? 'kGE';
+}
+
+function readOnAxis({ figures }: SpacePoint, metric: MetricId, areaUnit: string): Figure | string {
+  const { area } = figures;
+  const inOtherUnit = (metric === 'area' || metric === 'efficiency') && isFigure(area) && area.unit !== areaUnit;
+  return inOtherUnit ? `sized in ${area.unit} on ${figures.technology}, not in ${areaUnit}` : figures[metric];
+}
+
+function arrange(
+  state: ExplorerState,
+  pairs: readonly Pair[],
+  results: Results,
+  basis: Basis,
+): Omit<Space, 'technologies'> {
+  const labelOf = labeller(pairs);
+  const own = pairs.map((pair) => {
+    const entry = entryOf(pair, results, basis.technology);
+    return { key: pair.key, label: labelOf(pair), entry, figures: evaluate(entry, basis) };
+  });
+  const quoted = state.showThirdParties && basis.source === 'papers' ? thirdParties(state, pairs, basis) : [];
+  const areaUnit = commonAreaUnit(own);
+  const plotted: Plotted[] = [];
+  const absent = new Map<string, string[]>();
+  for (const point of [...own, ...quoted]) {
+    const [x, y] = [state.x, state.y].map((metric) => readOnAxis(point, metric, areaUnit));
+    const why = [x, y].find((reading) => typeof reading === 'string');
+    if (isFigure(x) && isFigure(y)) plotted.push({ point, x, y });
+    else if (why) absent.set(why, [...(absent.get(why) ?? []), point.label]);
+  }
+  const ours = plotted.filter(({ point }) => point.entry);
+  const fronts = [...new Set(ours.map(({ point }) => point.figures.technology))].map((technology) =>
+    paretoFront(
+      ours.filter(({ point }) => point.figures.technology === technology),
+      { of: ({ x }) => x.value, better: METRICS[state.x].better },
+      { of: ({ y }) => y.value, better: METRICS[state.y].better },
+    ),
+  );
+  const selected = state.selected.flatMap((key) => own.find((point) => point.key === key) ?? []);
+  const budget = state.budget?.unit === areaUnit ? state.budget.area : null;
+  return { basis, own, quoted, plotted, absent, fronts, selected, areaUnit, budget };
+}
+
+export function spaceOf(state: ExplorerState, results: Results): Space {
+  const pairs = filterPairs(state);
+  const reported = pairs.flatMap(({ point, algorithm }) =>
+    reportsOf(point.id).filter(({ report }) => algorithm.id in report.algorithms),
+  );
+  const technologies = [...new Map(reported.map(({ report: { technology } }) => [technology.id, technology])).values()];
+  const ids = [...technologies.map(({ id }) => id), ALL_TECHNOLOGIES];
+  const automatic = state.source === 'papers' ? ids : [ALL_TECHNOLOGIES];
+  const { source, countHost, messageBytes, userResults } = state;
+  const userClockMhz = readClock(state.clockText).mhz;
+
+  // On a tie the earlier wins: one technology before a mixture, and area with memory before area without.
+  const candidates = (state.technology && ids.includes(state.technology) ? [state.technology] : automatic).flatMap(
+    (technology) =>
+      (state.withMemory === null ? [true, false] : [state.withMemory]).map((withMemory) =>
+        arrange(state, pairs, results, {
+          source,
+          technology,
+          withMemory,
+          countHost,
+          messageBytes,
+          userResults,
+          userClockMhz,
+        }),
+      ),
+  );
+  const score = ({ plotted }: (typeof candidates)[number]): number => plotted.filter(({ point }) => point.entry).length;
+  return {
+    ...candidates.reduce((best, candidate) => (score(candidate) > score(best) ? candidate : best)),
+    technologies,
+  };
+}
+
+export interface Answer {
+  /** The fastest of our points that fits the budget; the smaller of two that tie. */
+  readonly best?: OwnPoint;
+  /** How many have a throughput, but no area to hold against the budget. */
+  readonly unsized: number;
+}
+
+export function bestWithinBudget({ own, budget, areaUnit }: Space): Answer {
+  const rated = own.flatMap((point) => {
+    const gbps = numberOf(point.figures.throughput);
+    return gbps === undefined ? [] : [{ point, gbps, area: numberOf(readOnAxis(point, 'area', areaUnit)) ?? Infinity }];
+  });
+  const fitting = rated
+    .filter(({ area }) => budget === null || area <= budget)
+    .sort((a, b) => b.gbps - a.gbps || a.area - b.area);
+  return {
+    best: fitting[0]?.point,
+    unsized: budget === null ? 0 : rated.filter(({ area }) => area === Infinity).length,
+  };
+}

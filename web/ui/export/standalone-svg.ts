@@ -1,0 +1,161 @@
+import { embeddedFonts } from './embedded-fonts';
+
+const SVG = 'http://www.w3.org/2000/svg';
+
+/** Copied only where they differ from the parent's, which keeps the file small. */
+const INHERITED = [
+  'fill',
+  'fill-opacity',
+  'fill-rule',
+  'stroke',
+  'stroke-width',
+  'stroke-opacity',
+  'stroke-dasharray',
+  'stroke-linecap',
+  'stroke-linejoin',
+  'paint-order',
+  'color',
+  'font-family',
+  'font-size',
+  'font-weight',
+  'font-style',
+  'font-variant-numeric',
+  'letter-spacing',
+  'text-anchor',
+  'dominant-baseline',
+  'visibility',
+  'white-space',
+  'marker-start',
+  'marker-end',
+];
+
+/** Copied where they differ from these initial values. */
+const NOT_INHERITED: Readonly<Record<string, string>> = {
+  opacity: '1',
+  'text-decoration-line': 'none',
+  'vector-effect': 'none',
+  'baseline-shift': '0px',
+  'stop-color': 'rgb(0, 0, 0)',
+};
+
+const CAPTION = { size: 11, lineHeight: 15, margin: 8, characterWidth: 5.9 };
+
+export interface SvgExportOptions {
+  /** Names the picture for screen readers. */
+  readonly title: string;
+  /** Paragraphs set below the picture: version, sources, constraints. */
+  readonly caption?: readonly string[];
+}
+
+export interface StandaloneSvg {
+  readonly text: string;
+  readonly width: number;
+  readonly height: number;
+}
+
+let colourProbe: CanvasRenderingContext2D | null | undefined;
+
+/** Drawing programs read rgb() but not oklch() or color(), so such colours are painted and read back. */
+function portable(value: string): string {
+  if (!/^(ok)?(lab|lch)\(|^color\(/.test(value)) return value;
+  colourProbe ??= document.createElement('canvas').getContext('2d', { willReadFrequently: true });
+  if (!colourProbe) return value;
+  colourProbe.clearRect(0, 0, 1, 1);
+  colourProbe.fillStyle = value;
+  colourProbe.fillRect(0, 0, 1, 1);
+  const [red, green, blue, alpha] = colourProbe.getImageData(0, 0, 1, 1).data;
+  return alpha === 255
+    ? `rgb(${red}, ${green}, ${blue})`
+    : `rgba(${red}, ${green}, ${blue}, ${(alpha / 255).toFixed(3)})`;
+}
+
+const isPageOnly = (name: string): boolean => /^(class|style|role|tabindex|aria-.*|data-.*)$/.test(name);
+
+/** Copies a node with its computed looks as attributes. Elements marked `data-export="omit"` are left out. */
+function copyStyled(node: Node, inherited?: CSSStyleDeclaration): Node | undefined {
+  if (!(node instanceof Element)) return node.nodeType === Node.TEXT_NODE ? node.cloneNode() : undefined;
+  const style = getComputedStyle(node);
+  const hidden = style.display === 'none' && node instanceof SVGGraphicsElement && node.tagName !== 'defs';
+  if (hidden || node.getAttribute('data-export') === 'omit' || node.tagName === 'foreignObject') return undefined;
+
+  // A link into the app leads nowhere from a file.
+  const isLink = node.tagName === 'a';
+  const copy = document.createElementNS(SVG, isLink ? 'g' : node.tagName);
+  for (const { name, value } of node.attributes) {
+    const restated = INHERITED.includes(name) || name in NOT_INHERITED;
+    if (!isPageOnly(name) && !restated && !(isLink && name === 'href')) copy.setAttribute(name, value);
+  }
+  const defaults = [
+    ...INHERITED.map((name) => [name, inherited?.getPropertyValue(name)] as const),
+    ...Object.entries(NOT_INHERITED),
+  ];
+  for (const [name, unchanged] of defaults) {
+    const value = style.getPropertyValue(name);
+    if (value && value !== unchanged) copy.setAttribute(name, portable(value));
+  }
+  if (inherited && style.transform !== 'none' && !node.hasAttribute('transform'))
+    copy.setAttribute('transform', style.transform);
+  for (const child of node.childNodes) {
+    const childCopy = copyStyled(child, style);
+    if (childCopy) copy.append(childCopy);
+  }
+  return copy;
+}
+
+function backgroundOf(element: Element | null): string {
+  if (!element) return 'white';
+  const { backgroundColor } = getComputedStyle(element);
+  return backgroundColor === 'rgba(0, 0, 0, 0)' ? backgroundOf(element.parentElement) : portable(backgroundColor);
+}
+
+function create(tag: string, attributes: Readonly<Record<string, string | number>>, text?: string): SVGElement {
+  const element = document.createElementNS(SVG, tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  if (text !== undefined) element.textContent = text;
+  return element;
+}
+
+const wrap = (paragraph: string, columns: number): string[] =>
+  paragraph.match(new RegExp(`\\S.{0,${columns - 1}}(?=\\s|$)|\\S+`, 'g')) ?? [];
+
+/** Characters that XML forbids even when escaped; a user's file name may hold them. */
+const NOT_IN_XML = /(?![\t\n\r])\p{Cc}|[\ufffe\uffff]/gu;
+
+/** An on-screen SVG as a file that needs none of the page's styles. It looks as it does now, theme included. */
+export async function standaloneSvg(
+  svg: SVGSVGElement,
+  { title, caption = [] }: SvgExportOptions,
+): Promise<StandaloneSvg> {
+  const onScreen = svg.getBoundingClientRect();
+  const [width, pictureHeight] = [Math.ceil(onScreen.width), Math.ceil(onScreen.height)];
+  const columns = Math.max(20, Math.floor((width - 2 * CAPTION.margin) / CAPTION.characterWidth));
+  const lines = caption.flatMap((paragraph) => wrap(paragraph, columns));
+  const height = pictureHeight + (lines.length > 0 ? lines.length * CAPTION.lineHeight + 2 * CAPTION.margin : 0);
+
+  const { color, fontFamily } = getComputedStyle(svg);
+  const root = create('svg', { width, height, viewBox: `0 0 ${width} ${height}`, role: 'img' });
+  root.append(create('title', {}, title), create('rect', { width, height, fill: backgroundOf(svg) }));
+  const picture = copyStyled(svg);
+  if (picture instanceof Element) {
+    picture.setAttribute('width', String(width));
+    picture.setAttribute('height', String(pictureHeight));
+    root.append(picture);
+  }
+  const captionGroup = create('g', {
+    fill: portable(color),
+    'font-family': fontFamily,
+    'font-size': CAPTION.size,
+    opacity: 0.8,
+  });
+  for (const [index, line] of lines.entries()) {
+    captionGroup.append(
+      create(
+        'text',
+        { x: CAPTION.margin, y: pictureHeight + CAPTION.margin + (index + 0.75) * CAPTION.lineHeight },
+        line,
+      ),
+    );
+  }
+  root.append(captionGroup, create('style', {}, await embeddedFonts(svg)));
+  return { text: new XMLSerializer().serializeToString(root).replace(NOT_IN_XML, ''), width, height };
+}
