@@ -1,4 +1,5 @@
 import type { Algorithm } from './algorithm';
+import { coarx } from './families/coarx';
 import { hipacc } from './families/hipacc';
 import { intacc } from './families/intacc';
 import { salsa20Family } from './families/salsa20';
@@ -6,7 +7,7 @@ import { serpentFamily } from './families/serpent';
 import type { DesignPoint, Family } from './family';
 
 /** A new family is a folder under families/ and one line here. The order is the order of the menus. */
-export const FAMILIES: readonly Family[] = [hipacc, salsa20Family, serpentFamily, intacc];
+export const FAMILIES: readonly Family[] = [hipacc, salsa20Family, serpentFamily, intacc, coarx];
 
 /** What a first visit shows. */
 export const OPENING = { design: 'hipacc-3k', algorithm: 'zuc' } as const;

@@ -1,0 +1,90 @@
+import type { HostScript, HostStep } from '../../../../engine/host-script';
+import { InputError } from '../../../../engine/input-error';
+import { programOf, withoutErrors } from '../../../assembler';
+import type { Job } from '../../../job';
+import { assembler } from '../assembly';
+import { assemble, type CoarxAssembly } from '../assembly/assemble';
+import { CHAIN_ADDRESS, TWEAK_ADDRESS } from '../layout';
+import { parseResults } from '../options';
+import { arrangementOf } from '../points';
+import { CLUSTERS } from '../word';
+import { blakeTransfers, skeinTransfers } from './hashes';
+import {
+  expectResults,
+  inBatches,
+  littleEndian,
+  loadProgram,
+  movePairs,
+  ram,
+  repeat,
+  runBlocks,
+  set,
+  type Transfers,
+  write,
+} from './host-map';
+import { chachaTransfers, hc128Transfers, salsa20Transfers } from './stream-ciphers';
+
+/** A block is two words in each of `clusters`, and is enciphered in place. */
+function codebook({ input, algorithm }: Job, clusters: readonly number[], setUp: readonly HostStep[]): Transfers {
+  return {
+    setUp: [...setUp, expectResults(clusters, 0, CHAIN_ADDRESS - 1)],
+    work: inBatches(input.length / algorithm.blockBytes, CHAIN_ADDRESS / 2, (size) => [
+      repeat(size, 2, movePairs('feed', 0, clusters)),
+      ...runBlocks(size),
+      repeat(size, 2, movePairs('read', 0, clusters)),
+    ]),
+    input,
+  };
+}
+
+function threefishTransfers(job: Job): Transfers {
+  const key = littleEndian(job.key, 8);
+  return codebook(job, CLUSTERS, [
+    ...CLUSTERS.map((cluster) => write(ram([cluster], CHAIN_ADDRESS), key.slice(2 * cluster, 2 * cluster + 2))),
+    write(ram([0], TWEAK_ADDRESS), littleEndian(job.tweak, 8)),
+  ]);
+}
+
+function customTransfers({ options, input }: Job): Transfers {
+  if (input.length > 0) throw new InputError('input', 'a program of your own takes its data from memory or .data');
+  const ranges = parseResults(String(options.results));
+  const [first, last] = [Math.min(...ranges.map((each) => each.first)), Math.max(...ranges.map((each) => each.last))];
+  const clusters = ranges.map(({ cluster }) => cluster);
+  const reads = ranges.map(
+    (range): HostStep => ({
+      op: 'read',
+      address: ram([range.cluster], range.first),
+      count: range.last - range.first + 1,
+      wordBytes: 8,
+      bigEndian: true,
+    }),
+  );
+  return {
+    setUp: [set('passes', Number(options.passes)), expectResults(clusters, first, last)],
+    work: [...runBlocks(Number(options.blocks)), ...reads],
+  };
+}
+
+const TRANSFERS: Readonly<Record<string, (job: Job) => Transfers>> = {
+  chacha: chachaTransfers,
+  salsa20: salsa20Transfers,
+  hc128: hc128Transfers,
+  blake256: blakeTransfers,
+  blake512: blakeTransfers,
+  skein512: skeinTransfers,
+  threefish512: threefishTransfers,
+  'threefish512-80': threefishTransfers,
+  'threefish512-81': threefishTransfers,
+  speck128: (job) => codebook(job, [0], [write(ram([1], CHAIN_ADDRESS), littleEndian(job.key, 8))]),
+  custom: customTransfers,
+};
+
+export const assemblyOf = (job: Job): CoarxAssembly => withoutErrors(assemble(programOf(assembler, job), job.point));
+
+export function compile(job: Job): HostScript {
+  const { words, data } = assemblyOf(job);
+  const { setUp, work, input } = TRANSFERS[job.algorithm.id](job);
+  const images = [...data, ...job.memory.map((image) => ({ ...image, cluster: Number(image.ram.slice(1)) }))];
+  const fills = images.map(({ cluster, address, words }) => write(ram([cluster], address), words));
+  return { steps: [...loadProgram(words, arrangementOf(job.point)), ...setUp, ...fills, ...work], input };
+}

@@ -1,0 +1,209 @@
+/** The column on the left: the fetch stage, and below it the algorithm's state. */
+import { toHex } from '../../../../engine/signals';
+import { type GridCell, type Shape, subscript } from '../../../drawing';
+import { CONTROL, COUNTERS, FETCH_ADDRESS, FETCHING, HOLDS, PC, registerSignal } from '../signals';
+import { branches, CLUSTERS, QUALIFIER, STOP, wordBits } from '../word';
+import { addressOn, type Moment } from './moment';
+
+export const COLUMN_WIDTH = 228;
+const STATE_TOP = 178;
+
+const TESTS = new Map<number, string>([
+  [QUALIFIER.loopL0, 'L0 > 1'],
+  [QUALIFIER.loopL1, 'L1 > 1'],
+  [QUALIFIER.loopN, 'N > 1'],
+  [QUALIFIER.lowHalf, 'I < 512'],
+  [QUALIFIER.nonZero, 'I ≠ 0'],
+]);
+
+export function drawFetch({ listing, values, control, executing, address, item }: Moment): Shape[] {
+  const [fetching, holds] = [values.flag(FETCHING), values.flag(HOLDS)];
+  const target = (to: number): string => (to === STOP ? 'stop' : String(to));
+  const test = TESTS.get(control.qualifier);
+  const choice = (x: number, name: string, to: number, offered: boolean, taken: boolean): Shape[] => [
+    {
+      kind: 'wire',
+      points: [
+        [x, 98],
+        [x, 83],
+      ],
+      thin: true,
+      idle: !taken,
+    },
+    {
+      kind: 'register',
+      x: x - 31,
+      y: 98,
+      width: 62,
+      height: 19,
+      label: name,
+      text: offered ? target(to) : '–',
+      idle: !taken,
+    },
+  ];
+  const counters = Object.entries(COUNTERS).map(
+    ([label, signal]): GridCell => ({ label, value: signal, text: String(values.number(signal)) }),
+  );
+  return [
+    { kind: 'band', x: 0, y: 0, width: COLUMN_WIDTH - 16, height: STATE_TOP - 10 },
+    {
+      kind: 'block',
+      x: 8,
+      y: 8,
+      width: 184,
+      height: 38,
+      label: 'Fetch: configuration memory',
+      lines: [`${listing.job.point.parameters.Words} words of ${wordBits(listing.pe)} bits`],
+      covers: ['u_control.mem_q', '*.u_config.mem_q'],
+      idle: !fetching,
+    },
+    {
+      kind: 'wire',
+      points: [
+        [192, 27],
+        [COLUMN_WIDTH - 14, 27],
+      ],
+      arrow: true,
+      idle: !fetching,
+    },
+    {
+      kind: 'wire',
+      points: [
+        [73, 71],
+        [73, 46],
+      ],
+      thin: true,
+      arrow: true,
+      idle: !fetching,
+      value: FETCH_ADDRESS,
+    },
+    {
+      kind: 'text',
+      at: [81, 59],
+      text: fetching ? `next: word ${values.number(FETCH_ADDRESS)}` : executing ? 'next: stop' : 'stopped',
+      anchor: 'start',
+      style: 'note',
+    },
+    ...choice(39, 'true', control.trueAddress, executing, executing && holds),
+    ...choice(107, 'false', control.falseAddress, executing && branches(control), executing && !holds),
+    {
+      kind: 'wire',
+      points: [
+        [176, 92],
+        [176, 77],
+        [120, 77],
+      ],
+      thin: true,
+      dashed: true,
+      idle: !test,
+    },
+    { kind: 'mux', x: 22, y: 71, width: 102, height: 12, facing: 'up', idle: !executing, value: FETCH_ADDRESS },
+    {
+      kind: 'register',
+      x: 146,
+      y: 88,
+      width: 60,
+      height: 31,
+      label: 'qualifier',
+      text: test ?? 'always',
+      value: HOLDS,
+      idle: !executing,
+    },
+    { kind: 'grid', at: [6, 127], columns: 5, cellWidth: 40, cellHeight: 33, cells: counters },
+    {
+      kind: 'bar',
+      x: COLUMN_WIDTH - 14,
+      y: 0,
+      width: 10,
+      height: STATE_TOP - 10,
+      item,
+      value: executing ? CONTROL : PC,
+      hint: `The pipeline register${executing ? `, holding word ${address}` : ''}`,
+    },
+  ];
+}
+
+const heading = (y: number, text: string): Shape => ({
+  kind: 'text',
+  at: [1, y],
+  text,
+  anchor: 'start',
+  style: 'heading',
+});
+
+const grid = (y: number, cells: readonly GridCell[], cellHeight: number): Shape => ({
+  kind: 'grid',
+  at: [0, y],
+  columns: 4,
+  cellWidth: (COLUMN_WIDTH - 4) / 4,
+  cellHeight,
+  fontSize: 10,
+  cells,
+});
+
+const abridged = (word: bigint): string => `${toHex(word, 64).slice(0, 7)}…`;
+
+function stateCells({ listing, values, stateMap, address, item }: Moment): GridCell[] {
+  const writes = (item && listing.annotations[address]?.writes) || [];
+  return Array.from({ length: listing.stateWords }, (_, word): GridCell => {
+    const [name, place] = [`v${subscript(word)}`, stateMap.get(word)];
+    const changing = writes.some(({ stateWord }) => stateWord === word);
+    if (!place) return { label: name, text: '–', idle: true, hint: `${name} is in no register` };
+    const value = registerSignal(place.cluster, place.register);
+    const where = `c${place.cluster}.${place.register}`;
+    return {
+      label: `${name} ${where}`,
+      value: listing.narrow ? { ...value, width: 32 } : value,
+      text: listing.narrow ? undefined : abridged(values.read(value)),
+      hint: `${name} is in ${where}${changing ? ', and this word updates it' : ''}`,
+      item: changing ? item : null,
+    };
+  });
+}
+
+function subkeyCells({ values, activities }: Moment): GridCell[] {
+  return Array.from({ length: 8 }, (_, index): GridCell => {
+    const value = { signal: 'subkey', index };
+    const taken = activities[index >> 1].ports.some(
+      (access) => access?.location.mode === 'subkey' && Number(access.location.odd) === index % 2,
+    );
+    return {
+      label: `k${subscript(index)}`,
+      value,
+      text: abridged(values.read(value)),
+      mark: taken ? 'read' : undefined,
+    };
+  });
+}
+
+function portCells(moment: Moment): GridCell[] {
+  return [0, 1].flatMap((port) =>
+    CLUSTERS.map((cluster): GridCell => {
+      const access = moment.activities[cluster].ports[port];
+      if (!access || access.location.mode === 'subkey') return { label: `c${cluster}.m${port}`, text: '–', idle: true };
+      return {
+        label: `c${cluster} ${access.stores ? 'stores' : 'loads'}`,
+        text: addressOn(moment, cluster, port),
+        mark: access.stores ? 'write' : 'read',
+      };
+    }),
+  );
+}
+
+export function drawState(moment: Moment): Shape[] {
+  const { stateWords, job } = moment.listing;
+  const lower = STATE_TOP + 103;
+  const ports = (top: number): Shape[] => [
+    heading(top + 8, 'The eight RAM ports'),
+    grid(top + 18, portCells(moment), 39),
+  ];
+  if (stateWords === 0) return ports(STATE_TOP);
+  const state = [
+    heading(STATE_TOP + 8, 'The state, and where it is held'),
+    grid(STATE_TOP + 18, stateCells(moment), stateWords > 8 ? 45 : 39),
+  ];
+  if (stateWords > 8) return state;
+  if (!/^(skein|threefish)/.test(job.algorithm.id)) return [...state, ...ports(lower)];
+  const title = `Subkey ${moment.values.number(COUNTERS.S)}, from the generator`;
+  return [...state, heading(lower + 8, title), grid(lower + 18, subkeyCells(moment), 39)];
+}
