@@ -63,7 +63,7 @@ export interface Family {
     readonly displayRegisters?: readonly string[];
   };
   readonly points: readonly DesignPoint[];
-  /** Sliders that move between the points that have a `position`. */
+  /** Sliders that move between the points that have a `position`. They keep the job, so those share their options. */
   readonly axes?: readonly { readonly id: string; readonly label: string }[];
   readonly options?: (point: DesignPoint, algorithm: Algorithm) => readonly OptionSpec[];
   /** Whether the core reads its input stream, so that a gap there means something. */

@@ -28,6 +28,10 @@ export const toSlice = (ref: Ref): Slice => (typeof ref === 'string' ? { signal:
 export const toHex = (value: bigint | number, widthBits: number): string =>
   value.toString(16).padStart(Math.ceil(widthBits / 4), '0');
 
+/** Whether a signal's name fits a pattern in which `*` stands for any run of characters. */
+export const matchesPattern = (name: string, pattern: string): boolean =>
+  new RegExp(`^${pattern.replace(/[^\w*]/g, '\\$&').replaceAll('*', '.*')}$`).test(name);
+
 export class SignalTable {
   private readonly byName: ReadonlyMap<string, Signal>;
 

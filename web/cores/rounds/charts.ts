@@ -12,8 +12,7 @@ import {
   stageCount,
 } from './ring';
 
-/** Above this many stages the rows are too low for labels, so narrow columns show more cycles instead. */
-const MAX_LABELLED_STAGES = 8;
+const CELL_WIDTH = 34;
 
 const heldMark = (values: Values): Pick<ChartCell, 'mark'> =>
   values.flag(RING_SIGNALS.advance) ? {} : { mark: 'lit' };
@@ -51,12 +50,12 @@ export function ringCharts(ring: Ring): Chart[] {
     cell: (values: Values) => stageCell(ring, values, stage),
   }));
   return [
-    { title: 'Pipeline chart', signals, rows: [...stageRows, out], cellWidth: stages > MAX_LABELLED_STAGES ? 8 : 34 },
+    { title: 'Pipeline chart', signals, rows: [...stageRows, out], cellWidth: CELL_WIDTH },
     {
       title: 'In and out',
       signals,
       rows: [{ label: 'In', cell: enteringItem }, { label: 'Busy', cell: (values) => busyCell(ring, values) }, out],
-      cellWidth: 34,
+      cellWidth: CELL_WIDTH,
     },
   ];
 }

@@ -1,11 +1,14 @@
-import { type Box, CANVAS } from '../drawing';
+import type { Box } from '../drawing';
 import { type Ring, stageCount, stageOfRound } from './ring';
 
 /** Heights in the overview, which fills the top half of the drawing. Above `bandTop` is the cipher's own lane. */
-export const LANE = { bandTop: 54, boxTop: 62, wire: 90, boxBottom: 118, bandBottom: 126, feedback: 157 } as const;
+export const LANE = { bandTop: 54, boxTop: 62, wire: 90, boxBottom: 118, bandBottom: 126, feedback: 161 } as const;
+
+/** Wider and lower than the usual canvas, because the sliders take a strip of the pane. */
+export const RING_CANVAS = { width: 1020, height: 382 } as const;
 
 /** Where the opened round is drawn. */
-export const PANEL: Box = { x: 4, y: 180, width: CANVAS.width - 8, height: CANVAS.height - 182 };
+export const PANEL: Box = { x: 4, y: 182, width: RING_CANVAS.width - 8, height: RING_CANVAS.height - 185 };
 
 export const PORT = { width: 72, height: 32 } as const;
 export const MUX_WIDTH = 14;

@@ -55,7 +55,7 @@ function occupancy(ring: Ring, { now }: Scene): string {
     case 'steady':
       return stages === 1
         ? `The one stage does ${plural(ring.stageRounds, 'round')} per cycle: ${pace}.`
-        : `Steady state: all ${stages} stages are busy, which gives ${pace}.`;
+        : `Steady state: ${stages === 2 ? 'both' : `all ${stages}`} stages are busy, which gives ${pace}.`;
     case 'drain':
       return `Draining: ${share}.`;
     default:

@@ -174,6 +174,9 @@ function exit({ ring, layout }: Frame, ports: Ports, leaving: Item | null): Shap
   ];
 }
 
+/** Points out the round that is open below. */
+const pointer = (unit: Unit): Shape => ({ ...note([centreOf(unit), CHIP.top + CHIP.height + 6], '▲'), mark: 'lit' });
+
 function caption(ring: Ring, stages: number): string {
   if (!ring.clocked) return `${ring.rounds} rounds with no register between them.`;
   const built = `${plural(ring.hardwareRounds, 'round')} in ${plural(stages, 'stage')}; each bar is a register bank.`;
@@ -187,10 +190,11 @@ export function drawOverview(ring: Ring, layout: RingLayout, values: Values, por
     ...stageShapes(frame),
     ...layout.units.map((unit) => unitBox(frame, unit, ports, opened)),
     chips(frame),
+    ...layout.units.filter(({ position }) => position === opened).map(pointer),
     ...entry(frame, ports),
     ...exit(frame, ports, leavingItem(ring, values)),
-    note([PANEL.x + 2, PANEL.y - 10], caption(ring, layout.stages.length), 'start'),
-    note([PANEL.x + PANEL.width - 2, PANEL.y - 10], 'Values above are first words. Click a round to open it.', 'end'),
+    note([PANEL.x + 2, PANEL.y - 9], caption(ring, layout.stages.length), 'start'),
+    note([PANEL.x + PANEL.width - 2, PANEL.y - 9], 'Values above are first words. Click a round to open it.', 'end'),
   ];
 }
 

@@ -1,40 +1,95 @@
-import type { ReactNode } from 'react';
-import type { RemoteRun } from '../worker/remote-run';
-import { chooseDesign } from './state/job-actions';
+import { type ReactNode, useId, useRef } from 'react';
+import { nearestPoint, type Position, stopsOf } from '../../cores/axes';
+import type { Design } from '../../cores/catalogue';
+import { type Figure, formatNumber } from '../../cores/figure';
+import { simulatedFigures } from '../../cores/figures/stored';
+import { achievedRateFigure, latencyFigure, registerBitsFigure } from '../../cores/figures/structure';
+import { requireDesign } from '../../cores/parse-job';
+import { FigureButton } from '../widgets/FigureButton';
+import { moveAlongAxis } from './state/job-actions';
+import { type RunProps, useBench } from './state/store';
+import './axis-sliders.css';
 
-/** One slider for each of the family's axes. Moving one opens the nearest design point that exists. */
-export function AxisSliders({ run }: { readonly run: RemoteRun }): ReactNode {
-  const { family, point } = run.job;
-  const here = point.position;
-  if (!family.axes || !here) return null;
-  const positions = family.points.flatMap(({ id, position }) => (position ? [{ id, position }] : []));
-  const distance = (position: typeof here): number =>
-    Object.keys(here).reduce((sum, axis) => sum + Math.abs(position[axis] - here[axis]), 0);
+interface SliderProps {
+  readonly label: string;
+  readonly stops: readonly number[];
+  readonly value: number;
+  readonly onChange: (value: number) => void;
+}
+
+function Slider({ label, stops, value, onChange }: SliderProps): ReactNode {
+  const id = useId();
   return (
-    <div className="toolbar">
-      {family.axes.map(({ id, label }) => {
-        const stops = [...new Set(positions.map(({ position }) => position[id]))].sort((a, b) => a - b);
-        const moveTo = (stop: number): void => {
-          const candidates = positions.filter(({ position }) => position[id] === stop);
-          void chooseDesign(
-            candidates.sort((a, b) => distance(a.position) - distance(b.position))[0].id,
-            undefined,
-            'stay',
-          );
-        };
-        return (
-          <label key={id} className="check">
-            {label}
-            <input
-              type="range"
-              max={stops.length - 1}
-              value={stops.indexOf(here[id])}
-              onChange={(event) => moveTo(stops[Number(event.target.value)])}
-            />
-            {here[id]}
-          </label>
-        );
-      })}
+    <div className="axis">
+      <label htmlFor={id}>{label}</label>
+      <strong aria-hidden>{value}</strong>
+      <input
+        id={id}
+        type="range"
+        list={`${id}-stops`}
+        max={stops.length - 1}
+        value={stops.indexOf(value)}
+        aria-valuetext={String(value)}
+        disabled={stops.length < 2}
+        onChange={(event) => onChange(stops[Number(event.target.value)])}
+      />
+      <datalist id={`${id}-stops`}>
+        {stops.map((stop, index) => (
+          <option key={stop} value={index} />
+        ))}
+      </datalist>
+    </div>
+  );
+}
+
+function Sliders({ design, here }: { readonly design: Design; readonly here: Position }): ReactNode {
+  // One slider may push another aside on its way; what the user last asked of that one comes back when it can.
+  const last = useRef({ design: design.point.id, wanted: here });
+  const move = (axis: string, value: number): void => {
+    const wanted = { ...(last.current.design === design.point.id ? last.current.wanted : here), [axis]: value };
+    const point = nearestPoint(design, axis, wanted);
+    last.current = { design: point.id, wanted };
+    void moveAlongAxis(point.id);
+  };
+  return design.family.axes?.map(({ id, label }) => (
+    <Slider key={id} label={label} stops={stopsOf(design, id)} value={here[id]} onChange={(value) => move(id, value)} />
+  ));
+}
+
+/** Figures of one origin, which is named once for them all. */
+function FigureGroup({ figures }: { readonly figures: readonly Figure[] }): ReactNode {
+  return (
+    <div className="axis-figures">
+      {figures.map((figure) => (
+        <FigureButton key={figure.label} figure={figure} className="axis-figure">
+          <span className="muted">{figure.label}</span>{' '}
+          <span>
+            <strong>{formatNumber(figure.value)}</strong> {figure.unit}
+          </span>
+        </FigureButton>
+      ))}
+      <span className="badge">{figures[0].origin}</span>
+    </div>
+  );
+}
+
+/** One slider for each of the family's axes, and the figures that they move. */
+export function AxisSliders({ run, frame }: RunProps): ReactNode {
+  // The sliders follow the job as asked for, so they never wait for a core to download.
+  const design = requireDesign(useBench(({ input }) => input.design));
+  const here = design.point.position;
+  if (!design.family.axes || !here) return null;
+  const { family, point, algorithm } = run.job;
+  const measured = simulatedFigures(point.id, algorithm.id);
+  const simulated = [
+    ...(measured ? [latencyFigure(measured.firstOutput), { ...measured.rate, label: 'Peak rate' }] : []),
+    achievedRateFigure(frame.status),
+    registerBitsFigure(family, run.table),
+  ];
+  return (
+    <div className="axis-bar">
+      <Sliders design={design} here={here} />
+      <FigureGroup figures={simulated} />
     </div>
   );
 }

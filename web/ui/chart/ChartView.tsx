@@ -19,6 +19,8 @@ interface Props {
 const HEADING_HEIGHT = 18;
 const MAX_ROW_HEIGHT = 30;
 const MIN_LABELLED_ROW = 9.5;
+/** Rows too low for labels need no wide columns, so a deep pipeline shows many more cycles instead. */
+const DENSE_CELL_WIDTH = 7;
 const LETTER_WIDTH = 6.4;
 /** The share of the columns that lie ahead of the cursor once the chart scrolls. */
 const LOOK_AHEAD = 0.15;
@@ -29,19 +31,25 @@ export function ChartView({ chart, history, startCycle, onSeek, ref }: Props): R
   // Drawing in units of the text size lets the chart follow the text-size control.
   const scale = Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / 13;
   const [width, height] = [size.width / scale, size.height / scale];
-  const { rows, cellWidth = 52 } = chart;
+  const { rows } = chart;
   const left = 16 + LETTER_WIDTH * Math.max(...rows.map(({ label }) => label.length));
-  const columns = Math.max(1, Math.floor((width - left - 6) / cellWidth));
   const rowHeight = Math.max(1, Math.min(MAX_ROW_HEIGHT, (height - HEADING_HEIGHT - 4) / rows.length));
+  const isDense = rowHeight < MIN_LABELLED_ROW;
+  const cellWidth = isDense ? DENSE_CELL_WIDTH : (chart.cellWidth ?? 52);
+  const inset = isDense ? 0.25 : 1;
+  const columns = Math.max(1, Math.floor((width - left - 6) / cellWidth));
   const fontSize = Math.min(11.5, rowHeight - 1);
   const gap = Math.min(2, rowHeight / 10);
   const rowLabelEvery = Math.ceil(MIN_LABELLED_ROW / rowHeight);
+  const isRowLabelled = (row: number): boolean =>
+    row === rows.length - 1 || (row % rowLabelEvery === 0 && row + rowLabelEvery < rows.length);
 
   const cursor = history.lastCycle;
   const earliest = Math.max(history.firstCycle, cursor < startCycle ? 0 : startCycle);
   const firstCycle = Math.max(earliest, cursor + 1 - Math.ceil(columns * (1 - LOOK_AHEAD)));
   const cursorNumber = runningCycle(history.status(cursor));
   const headingEvery = Math.ceil((String(cursorNumber + columns).length * 7 + 4) / cellWidth);
+  const cursorTop = isDense ? HEADING_HEIGHT - 1.5 : 1.5;
   const topOf = (row: number): number => HEADING_HEIGHT + row * rowHeight;
 
   function drawCell(cell: ChartCell | null, row: number): ReactNode {
@@ -54,13 +62,13 @@ export function ChartView({ chart, history, startCycle, onSeek, ref }: Props): R
       >
         <title>{`${rows[row].label}: ${cell.hint ?? cell.label}`}</title>
         <rect
-          x={1}
+          x={inset}
           y={topOf(row) + gap / 2}
-          width={cellWidth - 2}
+          width={cellWidth - 2 * inset}
           height={rowHeight - gap}
           rx={Math.min(4, rowHeight / 5)}
         />
-        {rowHeight >= MIN_LABELLED_ROW && (
+        {!isDense && (
           <text
             x={cellWidth / 2}
             y={topOf(row + 0.5)}
@@ -98,7 +106,7 @@ export function ChartView({ chart, history, startCycle, onSeek, ref }: Props): R
   }
 
   return (
-    <div className="chart" ref={measured}>
+    <div className={classes('chart', isDense && 'dense')} ref={measured}>
       {width > 0 && (
         <svg
           ref={ref}
@@ -108,7 +116,7 @@ export function ChartView({ chart, history, startCycle, onSeek, ref }: Props): R
         >
           {rows.map(
             ({ label }, row) =>
-              row % rowLabelEvery === 0 && (
+              isRowLabelled(row) && (
                 <text key={label} className="row-label" x={8} y={topOf(row + 0.5)} fontSize={Math.max(fontSize, 9)}>
                   {label}
                 </text>
@@ -118,10 +126,10 @@ export function ChartView({ chart, history, startCycle, onSeek, ref }: Props): R
           <rect
             className="cursor"
             x={left + (cursor - firstCycle) * cellWidth}
-            y={1.5}
+            y={cursorTop}
             width={cellWidth}
-            height={topOf(rows.length)}
-            rx={4}
+            height={topOf(rows.length) + 1.5 - cursorTop}
+            rx={isDense ? 1 : 4}
           />
         </svg>
       )}

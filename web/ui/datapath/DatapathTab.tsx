@@ -25,7 +25,7 @@ export function DatapathTab({ run, frame }: RunProps): ReactNode {
           Values
         </label>
       </PaneTools>
-      <AxisSliders run={run} />
+      <AxisSliders run={run} frame={frame} />
       <Diagram
         drawing={run.view.draw({ ...frame, focus })}
         frame={frame}

@@ -1,7 +1,7 @@
 import type { Values } from '../../../engine/signals';
 import type { Scene } from '../../bench-view';
-import { CANVAS, type Drawing, type Shape } from '../../drawing';
-import { centreOf, LANE, layOut, PORT, type RingLayout } from '../../rounds/layout';
+import type { Drawing, Shape } from '../../drawing';
+import { centreOf, LANE, layOut, PORT, RING_CANVAS, type RingLayout } from '../../rounds/layout';
 import { drawOverview, inputY, openedRound, type Ports } from '../../rounds/overview';
 import { enteringItem, leavingItem, type Ring, wordOf } from '../../rounds/ring';
 import { arrow, carrying, note } from '../../rounds/shapes';
@@ -61,7 +61,7 @@ export function salsa20Diagram(ring: Ring): (scene: Scene) => Drawing {
   return ({ now, focus }) => {
     const opened = openedRound(ring, layout, now, focus);
     return {
-      ...CANVAS,
+      ...RING_CANVAS,
       shapes: [
         ...drawOverview(ring, layout, now, PORTS, opened),
         ...feedForward(ring, layout, now),

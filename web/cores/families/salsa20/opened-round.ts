@@ -14,10 +14,10 @@ export const QUARTER_STEPS = [
   { into: 0, chained: 3, other: 2, rotation: 18 },
 ] as const;
 
-const CELL = { width: 62, height: 34 };
+const CELL = { width: 68, height: 34 };
 const MATRIX_TOP = PANEL.y + 52;
-const STEP_PITCH = 96;
-const FIRST_STEP_X = PANEL.x + 332;
+const STEP_PITCH = 104;
+const FIRST_STEP_X = PANEL.x + PANEL.width / 2 - 1.5 * STEP_PITCH;
 const ROW = { tabs: 6, operand: 40, add: 66, sum: 93, rotate: 109, xor: 143, result: 162 };
 
 const at = (row: keyof typeof ROW): number => PANEL.y + ROW[row];
@@ -44,9 +44,8 @@ function matrix({ position, quarter, done, style }: Opened, isResult: boolean): 
       columns: 4,
       cellWidth: CELL.width,
       cellHeight: CELL.height,
-      fontSize: 11,
       cells: Array.from({ length: 16 }, (_, word) => ({
-        ...(inQuarter.includes(word) ? style : { idle: style.idle }),
+        ...(inQuarter.includes(word) ? style : { ...style, item: null }),
         label: nameOf(word, isResult),
         value: matrixWord(signal, word, done + (isResult ? 1 : 0)),
       })),
@@ -85,7 +84,7 @@ function quarterRound({ position, quarter, done, style }: Opened): Shape[] {
     return [
       ...(step === 0
         ? operand(at('add'), words[chained])
-        : [arrow(style, [riserX - 12, resultY], [riserX, resultY], [riserX, at('add')], [x - 9, at('add')])]),
+        : [arrow(style, [riserX - 16, resultY], [riserX, resultY], [riserX, at('add')], [x - 9, at('add')])]),
       note([x, at('operand') - 2], nameOf(words[other], step > 1)),
       thinArrow(style, [x, at('operand') + 5], [x, at('add') - 9]),
       wire(sum, [x, at('add')], [x, at('result')]),

@@ -9,13 +9,13 @@ import { type RoundSignals, roundSignals, type SerpentRing, wordIn } from './sig
 const WORDS = [0, 1, 2, 3];
 const STATE = { width: 96, rowHeight: 22, top: PANEL.y + 84 };
 const DATA_Y = STATE.top + 2 * STATE.rowHeight;
-const KEY_ROW = { top: PANEL.y + 32, height: 32, cellWidth: 66 };
+const KEY_ROW = { top: PANEL.y + 32, height: 32, cellWidth: 70 };
 const KEY_WIDTH = 4 * KEY_ROW.cellWidth;
 const KEY_Y = KEY_ROW.top + KEY_ROW.height / 2;
 /** From one state to the next, with an operation between them. */
-const PITCH = 268;
+const PITCH = 292;
 const LEFT = PANEL.x + (PANEL.width - 3 * PITCH - STATE.width) / 2;
-const OPERATION_WIDTH = 124;
+const OPERATION_WIDTH = 132;
 
 interface Opened {
   readonly ring: SerpentRing;
@@ -79,7 +79,7 @@ const keyWords = (style: Styled, x: number, block: Slice, label: (word: number) 
 
 /** The XOR, with the subkey above it and the prekeys that it was made from towards the middle of the panel. */
 const keyMixing: Operation = ({ ring, signals, round, style }, x) => {
-  const keyStyle = ring.schedule === 'held' ? { idle: style.idle } : style;
+  const keyStyle = ring.schedule === 'held' ? { ...style, item: null } : style;
   const side = ring.decrypts ? -1 : 1;
   const [boxX, prekeysX] = [x + side * (KEY_WIDTH / 2 + 50), x + side * (KEY_WIDTH + 100)];
   return [

@@ -1,8 +1,8 @@
 import type { BenchView, Scene } from '../../bench-view';
-import { CANVAS, type Drawing } from '../../drawing';
+import type { Drawing } from '../../drawing';
 import type { Job, JobInput } from '../../job';
 import { ringCharts, ringPhases } from '../../rounds/charts';
-import { layOut } from '../../rounds/layout';
+import { layOut, RING_CANVAS } from '../../rounds/layout';
 import { narrateRing } from '../../rounds/narration';
 import { drawOverview, openedRound, type Ports } from '../../rounds/overview';
 import { bankRegisters, blockItem, wordOf } from '../../rounds/ring';
@@ -25,7 +25,7 @@ function serpentDiagram(ring: SerpentRing): (scene: Scene) => Drawing {
   return (scene) => {
     const opened = openedRound(ring, layout, scene.now, scene.focus);
     return {
-      ...CANVAS,
+      ...RING_CANVAS,
       shapes: [
         ...drawOverview(ring, layout, scene.now, ports, opened),
         ...drawKeyLane(ring, layout, scene),

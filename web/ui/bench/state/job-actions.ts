@@ -68,6 +68,12 @@ export function chooseDesign(designId: string, algorithmId?: string, cursor: Cur
   );
 }
 
+/** Runs the very job that is on the bench, typed or not, on a neighbouring point. Flips name signals, so they stay behind. */
+export function moveAlongAxis(designId: string): Promise<void> {
+  const { flips, probes, ...input } = useBench.getState().input;
+  return loadJob({ ...input, design: designId }, 'stay');
+}
+
 /** Starts afresh after a failure, with the same inputs and cycle. */
 export function retry(): Promise<void> {
   simulator?.close();

@@ -1,0 +1,57 @@
+// Figures that show what moving along a family's axes does to the hardware.
+import { matchesPattern, type SignalTable } from '../../engine/signals';
+import { runningCycle, type Status } from '../../engine/status';
+import type { Family } from '../family';
+import type { Figure } from '../figure';
+
+const simulated = (label: string, value: number, unit: string, source: string): Figure => ({
+  label,
+  value,
+  unit,
+  origin: 'simulated',
+  source,
+});
+
+/** For a core that takes its first input in running cycle 1. */
+export function latencyFigure(firstOutput: Figure): Figure {
+  const cycles = Math.max(1, firstOutput.value - 1);
+  return {
+    ...simulated(
+      'Latency',
+      cycles,
+      cycles === 1 ? 'cycle' : 'cycles',
+      'Our RTL: clocks from a block entering to its result',
+    ),
+    formula: firstOutput.value > 1 ? 'first output − 1' : 'the one cycle in which the block both enters and leaves',
+    inputs: [firstOutput],
+  };
+}
+
+export function registerBitsFigure({ rtl }: Family, table: SignalTable): Figure {
+  const registers = table.signals
+    .filter(({ kind, name }) => kind === 'register' && !rtl.displayRegisters?.some((p) => matchesPattern(name, p)))
+    .map(({ name, width, depth, source }) => simulated(name, width * depth, 'bits', source))
+    .sort((a, b) => b.value - a.value);
+  const bits = registers.reduce((sum, { value }) => sum + value, 0);
+  return {
+    ...simulated(
+      'Registers',
+      bits,
+      'bits',
+      'Our RTL: its flip-flops, without those that only label blocks for display',
+    ),
+    formula: 'the sum of these',
+    inputs: registers,
+  };
+}
+
+/** What this run has got out of the core up to the cursor, whatever held it back. */
+export function achievedRateFigure(status: Status): Figure {
+  const source = 'Our RTL: this run up to the cursor, with its filling, bubbles and stalls';
+  const [bits, cycles] = [8 * status.outputBytes, runningCycle(status)];
+  return {
+    ...simulated('Rate so far', bits / Math.max(1, cycles), 'bits/cycle', source),
+    formula: 'output / running cycles',
+    inputs: [simulated('Output', bits, 'bits', source), simulated('Running cycles', cycles, 'cycles', source)],
+  };
+}
