@@ -94,16 +94,20 @@ function chips({ ring, layout, occupants }: Frame): Shape {
 
 function stageShapes({ ring, layout, occupants }: Frame): Shape[] {
   const band = { y: LANE.bandTop, height: LANE.bandBottom - LANE.bandTop };
-  return layout.stages.flatMap(({ x, width, bar }, stage): Shape[] => {
+  const logic = layout.stages.flatMap(({ x, width, bar }, stage): Shape[] => {
     const style = carrying(occupants[stage]?.item);
-    const logic: Shape[] = [
-      { ...style, ...band, kind: 'band', x, width },
-      wire(style, [x, LANE.wire], [bar.x, LANE.wire]),
-    ];
-    if (!ring.clocked) return logic;
-    const hint = `The register bank after stage ${stage + 1}`;
-    return [...logic, { ...band, ...bar, kind: 'bar', value: bankOf(ring, stage), hint }];
+    return [{ ...style, ...band, kind: 'band', x, width }, wire(style, [x, LANE.wire], [bar.x, LANE.wire])];
   });
+  const banks = layout.stages.map(
+    ({ bar }, stage): Shape => ({
+      ...band,
+      ...bar,
+      kind: 'bar',
+      value: bankOf(ring, stage),
+      hint: `The register bank after stage ${stage + 1}`,
+    }),
+  );
+  return ring.clocked ? [...logic, ...banks] : logic;
 }
 
 function entry({ ring, layout, values, occupants }: Frame, ports: Ports): Shape[] {

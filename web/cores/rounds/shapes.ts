@@ -21,4 +21,7 @@ export const note = (at: Point, text: string, anchor: 'start' | 'middle' | 'end'
 });
 
 /** In a block's colour, or dimmed when there is none. */
-export const carrying = (item: Styled['item']): Styled => ({ alwaysChanges: true, ...(item ? { item } : { idle: true }) });
+export const carrying = (item: Styled['item']): Styled => ({
+  alwaysChanges: true,
+  ...(item ? { item } : { idle: true }),
+});

@@ -26,18 +26,12 @@ function Slider({ label, stops, value, onChange }: SliderProps): ReactNode {
       <input
         id={id}
         type="range"
-        list={`${id}-stops`}
         max={stops.length - 1}
         value={stops.indexOf(value)}
         aria-valuetext={String(value)}
         disabled={stops.length < 2}
         onChange={(event) => onChange(stops[Number(event.target.value)])}
       />
-      <datalist id={`${id}-stops`}>
-        {stops.map((stop, index) => (
-          <option key={stop} value={index} />
-        ))}
-      </datalist>
     </div>
   );
 }

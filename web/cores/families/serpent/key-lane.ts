@@ -59,7 +59,7 @@ function prekeyChain({ ring, layout, styles }: Lane): Shape[] {
       ...bar,
       kind: 'bar',
       y: KEY_LANE.boxTop - 3,
-      height: LANE.bandTop - KEY_LANE.boxTop + 3,
+      height: LANE.bandTop - KEY_LANE.boxTop + 9,
       value: stage < banks ? { signal: PREKEY_BANKS, index: stage } : undefined,
       hint: `The key schedule's bank after stage ${stage + 1}`,
     },
