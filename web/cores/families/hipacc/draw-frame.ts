@@ -48,7 +48,7 @@ export const outputPen = (pen: Pen, now: Values): Pen => pen.idleUnless(now.flag
 export function drawEntering(variant: Variant, now: Values, lane: number, [x, y]: Point): Shape[] {
   const pen = Pen.of(now, 3, lane);
   const rotating = phaseOf(now) === 'prime';
-  const name = rotating ? `old s${lane}` : `new s${16 - variant.steps + lane}`;
+  const name = rotating ? `old s${lane}` : variant.steps > 1 ? `s${16 + lane}` : 'new s15';
   const shown = pen.with({ idle: false });
   return [shown.pill([x, y], valueBits(variant, 'entering', lane)), shown.text([x + 12, y - 17], name, 'end')];
 }

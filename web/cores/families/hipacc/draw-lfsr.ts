@@ -62,7 +62,7 @@ function drawShadow(variant: Variant, now: Values): Shape[] {
     row(
       top,
       SHADOWED_CELLS.map((index) => ({
-        label: `copy ${index}`,
+        label: `shadow ${index}`,
         value: valueBits(variant, shadowWire('shadow_q'), index),
         mark: differs(index) ? 'alarm' : undefined,
         alwaysChanges: true,

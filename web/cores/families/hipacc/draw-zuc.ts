@@ -31,9 +31,9 @@ function drawStage1(variant: Variant, now: Values): Shape[] {
     pen.into([x6, 114], `V${SUM_Y}`, sumS4S10),
 
     pen.operator('add', [x6, SUM_Y], 'A, the sum of four terms', sum),
-    pen.line([x6, SUM_Y], 'H470', sum),
-    pen.pill([432, SUM_Y], sum, 'A'),
-    pen.note([462, 186], 'feedback adds modulo 2³¹−1, where 2ⁿ· is a rotation', 'end'),
+    pen.line([x6, SUM_Y], 'H484', sum),
+    pen.pill([439, SUM_Y], sum, 'A'),
+    pen.note([476, 186], 'feedback adds modulo 2³¹−1, where 2ⁿ· is a rotation', 'end'),
   ];
 }
 
@@ -42,14 +42,14 @@ function drawStage2(variant: Variant, now: Values): Shape[] {
   const [before, after] = [earlyWire('gen_zuc.sum_q'), valueBits(variant, earlyWire('partial_d'))];
   const unused = new Pen({ idle: true, hint: 'MULα and DIVα, which only SNOW 3G reads' });
   return [
-    pen.into([480, SUM_Y], 'H586', before),
-    pen.pill([524, SUM_Y], before, 'A'),
-    pen.into(below(14), `V68 H586 V${SUM_Y}`, cell(variant, 14)),
-    ...pen.tapLabel([579, 94], '2¹⁷·s13', 'end'),
-    pen.operator('add', [586, SUM_Y], 'B = A + 2¹⁷·s13', after),
-    pen.line([586, SUM_Y], 'H686', after),
-    pen.pill([642, SUM_Y], after, 'B'),
-    ...(variant.combined ? [unused.block('α tables', ['SNOW 3G'], box(604, 89, 72, 36))] : []),
+    pen.into([494, SUM_Y], 'H597', before),
+    pen.pill([537, SUM_Y], before, 'A'),
+    pen.into(below(14), `V68 H597 V${SUM_Y}`, cell(variant, 14)),
+    ...pen.tapLabel([590, 94], '2¹⁷·s13', 'end'),
+    pen.operator('add', [597, SUM_Y], 'B = A + 2¹⁷·s13', after),
+    pen.line([597, SUM_Y], 'H696', after),
+    pen.pill([652, SUM_Y], after, 'B'),
+    ...(variant.combined ? [unused.block('α tables', ['SNOW 3G'], box(614, 89, 72, 36))] : []),
   ];
 }
 
@@ -58,8 +58,8 @@ function drawStage3(variant: Variant, now: Values): Shape[] {
   const init = pen.whileInitialising(now);
   const partial = valueBits(variant, earlyWire('partial_q'));
   return [
-    pen.into([696, SUM_Y], 'H806', partial),
-    pen.pill([741, SUM_Y], partial, 'B'),
+    pen.into([706, SUM_Y], 'H806', partial),
+    pen.pill([748, SUM_Y], partial, 'B'),
     pen.into(below(15, -14), `V75 H806 V${SUM_Y}`, cell(variant, 15)),
     ...pen.tapLabel([799, 94], '2¹⁵·s15', 'end'),
     pen.operator('add', [806, SUM_Y], 'B + 2¹⁵·s15', stepWire('with_s15')),
@@ -138,7 +138,7 @@ function drawFsm(variant: Variant, now: Values): Shape[] {
 }
 
 export const drawZuc = (variant: Variant, now: Values): Shape[] => [
-  ...drawStages(variant, now, 82, [470, 686]),
+  ...drawStages(variant, now, 82, [484, 696]),
   drawFsmBand(variant, now),
   ...[drawStage1, drawStage2, drawStage3, drawFsm].flatMap((part) => part(variant, now)),
 ];
