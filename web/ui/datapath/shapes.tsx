@@ -158,16 +158,19 @@ function drawPill(pill: ShapeOf<'pill'>, hex: string | undefined): ReactNode {
   );
 }
 
+/** Later cells would otherwise paint over half of a marked cell's heavy outline. */
+const clearOfNeighbours = (box: Box): Box => ({ ...box, width: box.width - 1.2, height: box.height - 1.2 });
+
 export function drawGridCell(grid: ShapeOf<'grid'>, index: number, hex: string | undefined): ReactNode {
   const { at, columns, cellWidth: width, cellHeight: height, fontSize } = grid;
-  const { label, text, shade } = grid.cells[index];
+  const { label, text, shade, mark } = grid.cells[index];
   const box = { x: at[0] + (index % columns) * width, y: at[1] + Math.floor(index / columns) * height, width, height };
   const [x, y] = centreOf(box);
   const value = text ?? (shade === undefined ? hex : undefined);
   const lift = label && value ? Math.min(7, height / 4) : 0;
   return (
     <>
-      {outline(box, height > 12 ? 2 : 0)}
+      {outline(mark ? clearOfNeighbours(box) : box, height > 12 ? 2 : 0)}
       {shade !== undefined && <rect className="shade" {...box} fillOpacity={0.05 + 0.5 * shade} />}
       {label && write([x, y - lift], label, 'label')}
       {value && (

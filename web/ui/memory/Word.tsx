@@ -47,6 +47,7 @@ export function Word({ id, contents, address, frame, marks, layout, isSelected }
       aria-label={description}
       title={description}
       data-access={kinds[0]}
+      data-pointed={pointers.length > 0 || undefined}
       data-changed={isChanged || undefined}
       data-faulty={isFaulty || undefined}
       onClick={() => select(word)}

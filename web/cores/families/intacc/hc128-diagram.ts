@@ -4,7 +4,8 @@ import { type Box, CANVAS, type Drawing, type Point, type Shape, type Styled } f
 import { memoryMaps } from './hc128-maps';
 import { HC128, HC128_SCHEDULE, isStepping, jOf, rolesOf, TABLE_WORDS } from './hc128-state';
 import { contentsOf, phaseOf, portAddress, type RamName, ramSignal, readData, STAGES, writeData } from './pipeline';
-import { arrow, box, pill, stageFrame, stageStyle } from './shapes';
+import { RC4 } from './rc4-state';
+import { arrow, box, otherCipher, pill, stageFrame, stageStyle } from './shapes';
 
 const IDLE: Styled = { idle: true };
 
@@ -54,6 +55,8 @@ function ramRead(
 }
 
 const written = (now: Values, ram: RamName): string => `[${now.hex(portAddress(ram, 1))}] ← ${now.hex(writeData(ram))}`;
+
+const rc4Logic = (now: Values, at: Box): Shape[] => (now.has(RC4.si) ? [otherCipher('RC4', 'gen_rc4', at)] : []);
 
 function tableSwitch(now: Values): Shape {
   const { updated, lookedUp } = rolesOf(now);
@@ -111,6 +114,7 @@ function stepPipeline(now: Values): Shape[] {
     ...namedWord(early, 't', two.idle ? HC128.held : HC128.t, [654, 96]),
     ramRead(now, a, ['j−10', 'j−12'], box(568, 170, 76, 100), two, three),
     tableSwitch(now),
+    ...rc4Logic(now, box(626, 288, 90, 50)),
 
     arrow(three, [644, 190], [658, 190]),
     ...namedWord(three, `${a}[j−10]`, HC128.a0, [682, 160]),
@@ -152,6 +156,7 @@ function stepPipeline(now: Values): Shape[] {
       value: HC128.s,
       ...box(852, 314, 80, 36),
       ...keystream,
+      alwaysChanges: true,
       text: keystream.idle ? '–' : undefined,
     },
     {
@@ -182,6 +187,7 @@ function expansionPipeline(now: Values): Shape[] {
   });
   return [
     ...stageFrame(styles, [466, 704]),
+    ...rc4Logic(now, box(540, 288, 90, 50)),
     { kind: 'register', label: 'i', value: HC128.i, ...box(376, 222, 44, 34), item: one.item },
     arrow({ ...one, thin: true }, [398, 222], [398, 130], [428, 130]),
     arrow({ ...two, thin: true }, [420, 239], [666, 239]),

@@ -16,7 +16,7 @@ export const RC4_OPTIONS: readonly OptionSpec[] = [
   {
     id: 'cut',
     kind: 'choice',
-    label: 'Off cuts',
+    label: 'Paths cut',
     help: 'Which paths go when forwarding is off. An intact key schedule leaves the first wrong byte next to its cause.',
     shownWhen: { option: 'forwarding', values: [false] },
     default: 'keystream',

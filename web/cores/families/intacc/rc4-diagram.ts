@@ -1,11 +1,12 @@
 import type { Ref, Values } from '../../../engine/signals';
 import type { Scene } from '../../bench-view';
 import { type Box, CANVAS, type Drawing, type Shape, type Styled } from '../../drawing';
+import { HC128 } from './hc128-state';
 import { PATHS, type Path } from './options';
 import { contentsOf, isBusy, phaseOf, STAGES, type Stage, stepIn, writeData } from './pipeline';
 import { permutationGrid } from './rc4-grid';
 import { inRc4, isSet, PATH_FACTS, pathBit, RC4, RC4_SCHEDULE } from './rc4-state';
-import { arrow, box, pill, stageFrame, stageStyle, wire } from './shapes';
+import { arrow, box, otherCipher, pill, stageFrame, stageStyle, wire } from './shapes';
 
 const CUTS = [462, 644, 820];
 
@@ -150,6 +151,7 @@ function stageFour(context: Context): Shape[] {
       label: (emits && style.item?.label) || 'output',
       ...box(846, 210, 72, 38),
       ...z,
+      alwaysChanges: true,
       text: emits ? undefined : '–',
     },
   ];
@@ -174,7 +176,7 @@ function forwardingPaths({ now, cut }: Context): Shape[] {
     idle: used(path).idle && !isSet(now, 'stale', path),
     mark: isSet(now, 'stale', path) ? 'alarm' : used(path).mark,
     label: `path ${PATH_FACTS[path].number}`,
-    text: cut.includes(path) ? 'cut' : used(path).idle ? '–' : undefined,
+    text: cut.includes(path) ? 'cut' : used(path).idle ? '' : undefined,
   });
   return [
     wire(returning, [896, SI_LANE], [929, SI_LANE], [929, RETURN_LANE], [630, RETURN_LANE]),
@@ -236,6 +238,7 @@ export function drawRc4(scene: Scene): Drawing {
       ...stageFour(context),
       ...PATHS.flatMap((path) => ramRead(context, path)),
       ...PATHS.map((path) => comparator(context, path)),
+      ...(now.has(HC128.t) ? [otherCipher('HC-128', 'gen_hc128', box(836, 288, 90, 52))] : []),
     ],
   };
 }

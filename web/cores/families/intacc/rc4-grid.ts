@@ -4,7 +4,7 @@ import type { GridCell, Item, Point, Shape } from '../../drawing';
 import { PATHS } from './options';
 import { accessesTo, contentsOf, isBusy, phaseOf } from './pipeline';
 import { isSet, PATH_FACTS, RC4, RC4_SCHEDULE } from './rc4-state';
-import { arrow, box, opener, rowPointers, tableColour } from './shapes';
+import { arrow, box, legible, opener, rowPointers, tableColour } from './shapes';
 
 const SIDE = 16;
 const [LEFT, TOP] = [24, 48];
@@ -81,9 +81,11 @@ export function permutationGrid({ now, focus }: Scene): Shape[] {
   const ram = focus === 'Q' ? 'Q' : 'P';
   const swap = currentSwap(now);
   const pointers = swap ? (['i', 'j'] as const).map((label) => ({ label, row: Math.floor(swap[label] / SIDE) })) : [];
+  const { depth, width } = now.table.get(contentsOf(ram));
   const digits = Array.from({ length: SIDE }, (_, digit) => digit);
   return [
-    { kind: 'text', at: [6, 15], anchor: 'start', style: 'heading', text: 'The permutation S' },
+    { kind: 'text', at: [6, 15], anchor: 'start', style: 'heading', text: 'S' },
+    { kind: 'text', at: [LEFT, 15], text: `${width > 8 ? 'in a corner of' : 'fills'} a ${depth}×${width} RAM` },
     opener('copy in P', '', box(190, 4, 74, 22), 'Show P, which gives Si and Sj', ram === 'P'),
     opener('copy in Q', 'Q', box(268, 4, 74, 22), 'Show Q, which gives the output byte', ram === 'Q'),
     ...digits.flatMap((digit): Shape[] => [
@@ -107,6 +109,6 @@ export function permutationGrid({ now, focus }: Scene): Shape[] {
     },
     ...(swap ? swapArrow(swap) : []),
     ...rowPointers(pointers, (row) => [LEFT + SIDE * CELL_WIDTH + 5, centreOf(row * SIDE)[1]]),
-    { kind: 'text', at: [LEFT, 366], anchor: 'start', text: caption(now, swap), item: swap?.item },
+    { kind: 'text', at: [LEFT, 366], anchor: 'start', text: caption(now, swap), ...legible({ item: swap?.item }) },
   ];
 }

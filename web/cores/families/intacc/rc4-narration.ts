@@ -74,7 +74,8 @@ function ordinary(values: Values): Phrase[] {
 }
 
 function aftermath(values: Values): Phrase[] {
-  if (RC4_SCHEDULE.item(values, 4)?.spoiled) return [' This step took a stale byte: “First stale read” leads back.'];
+  const item = RC4_SCHEDULE.item(values, 4);
+  if (item?.spoiled) return say` ${{ item }} took a stale byte: see “First stale read”.`;
   return values.flag(inRc4('corrupt_q')) ? [' S has been wrong since an earlier stale read.'] : [];
 }
 

@@ -24,13 +24,17 @@ export const arrow = (style: Styled & { thin?: boolean; dashed?: boolean }, ...p
   ...style,
 });
 
+/** A spoiled item's text would be struck through, and these are the very values that a student needs to read. */
+export const legible = (style: Styled): Styled =>
+  style.item?.spoiled ? { ...style, item: null, mark: 'alarm' } : style;
+
 /** An idle wire still has a value, but not the one that its name promises, so none is shown. */
 export const pill = (style: Styled, at: Point, label?: string): Shape => ({
   kind: 'pill',
   at,
   label,
-  ...style,
-  text: style.idle ? '–' : undefined,
+  ...legible(style),
+  text: style.idle ? '' : undefined,
 });
 
 /** Set-up work is grey, which would not stand out in a table: its cells take the plain colours of their marks. */
@@ -59,6 +63,17 @@ export function stageFrame(styles: readonly Styled[], cuts: readonly number[]): 
   );
   return [...bands, ...bars];
 }
+
+/** The cipher that is not running, on a design point that has both. */
+export const otherCipher = (name: string, instance: string, at: Box): Shape => ({
+  kind: 'block',
+  label: `${name} logic`,
+  lines: ['idle; shares', 'the RAMs'],
+  ...at,
+  idle: true,
+  covers: [`${instance}.*`],
+  hint: `${name} has its own arithmetic, beside this cipher’s, and the same sequencer, pipeline register and RAMs`,
+});
 
 /** A small button inside the drawing. */
 export const opener = (label: string, opens: string, at: Box, hint: string, current = false): Shape => ({
