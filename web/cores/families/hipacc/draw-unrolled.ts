@@ -47,7 +47,7 @@ function drawZucLookahead(variant: Variant, now: Values, lane: number): Shape[] 
         ]
       : [
           second.line([320, y], `H${STAGE3_X - 10}`, held),
-          second.note([474, y - 11], 'its s13 does not exist yet', 'middle'),
+          second.note([474, y - 11], 's13 is not there yet', 'middle'),
         ]),
   ];
 }
@@ -95,7 +95,7 @@ function drawFeedback(variant: Variant, now: Values): Shape[] {
     const partial = valueBits(variant, earlyWire('partial_q', lane));
     return [
       pen.into([STAGE3_X, LANE_Y[lane]], `H${zuc ? 656 : 716}`, partial),
-      pen.pill([STAGE3_X + 45, LANE_Y[lane]], partial, zuc ? ['B', 'A′'][lane] : `v${PRIME[lane]}`),
+      pen.pill([STAGE3_X + 45, LANE_Y[lane]], partial, (zuc ? 'B' : 'v') + PRIME[lane]),
     ];
   });
   const first = [

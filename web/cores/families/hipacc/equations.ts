@@ -107,7 +107,7 @@ function snowEquations(variant: Variant): Equation[] {
 
 function secondStepEquations(variant: Variant): Equation[] {
   const [s16, s17] = [0, 1].map((lane) => term(`s${16 + lane}`, valueBits(variant, stepWire('feedback_o', lane))));
-  const partial = term(variant.zuc ? 'A′' : 'v′', valueBits(variant, earlyWire('partial_q', 1)));
+  const partial = term(variant.zuc ? 'B′' : 'v′', valueBits(variant, earlyWire('partial_q', 1)));
   const word = wire(variant.zuc ? 'W′' : 'F′', 'fsm_word', 1);
   const held = term('held', HELD_WORD);
   const same = 'The second step (′) repeats all of the above one cell higher, with s16 as its s15.';
@@ -116,7 +116,7 @@ function secondStepEquations(variant: Variant): Equation[] {
       ? inStage(
           3,
           math`${s17} = ${partial} + 2¹⁷·${tap(variant, 14)} + 2¹⁵·${s16} [+ ${word} ≫ 1]`,
-          `${same} Its s13 did not exist in stage 2, so that term is added here.`,
+          `${same} Its s13 did not exist in stage 2, so B′ is only A′ and that term is added here.`,
         )
       : inStage(
           3,
