@@ -4,10 +4,11 @@ import { hipacc } from './families/hipacc';
 import { intacc } from './families/intacc';
 import { salsa20Family } from './families/salsa20';
 import { serpentFamily } from './families/serpent';
+import { triples } from './families/triples';
 import type { DesignPoint, Family } from './family';
 
 /** A new family is a folder under families/ and one line here. The order is the order of the menus. */
-export const FAMILIES: readonly Family[] = [hipacc, salsa20Family, serpentFamily, intacc, coarx];
+export const FAMILIES: readonly Family[] = [hipacc, salsa20Family, serpentFamily, triples, intacc, coarx];
 
 /** What a first visit shows. */
 export const OPENING = { design: 'hipacc-3k', algorithm: 'zuc' } as const;

@@ -3,7 +3,7 @@ import { byteTable, fieldPower, fieldProduct, mulx, rotateByte } from './byte-fi
 import { wordChunks } from './word-chunks';
 
 /** Rijndael's S-box. */
-const SR = byteTable((x) => {
+export const SR = byteTable((x) => {
   const inverse = fieldPower(x, 254, 0x1b);
   return [0, 1, 2, 3, 4].reduce((sum, bits) => sum ^ rotateByte(inverse, bits), 0x63);
 });
@@ -18,8 +18,8 @@ function alphaTable(exponents: readonly number[]): readonly number[] {
   return byteTable((c) => factors.reduce((word, factor) => (word << 8) | fieldProduct(c, factor, 0xa9), 0));
 }
 
-const MUL_ALPHA = alphaTable([23, 245, 48, 239]);
-const DIV_ALPHA = alphaTable([16, 39, 6, 64]);
+export const MUL_ALPHA = alphaTable([23, 245, 48, 239]);
+export const DIV_ALPHA = alphaTable([16, 39, 6, 64]);
 
 function substitute(word: number, box: readonly number[], polynomial: number): number {
   const w0 = box[word >>> 24];

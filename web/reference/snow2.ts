@@ -1,0 +1,51 @@
+// SNOW 2.0, as in Ekdahl and Johansson, "A New Version of the Stream Cipher SNOW". SNOW 3G kept its field and S-box.
+import { mulx } from './byte-field';
+import { DIV_ALPHA, MUL_ALPHA, SR } from './snow3g';
+import { wordChunks } from './word-chunks';
+
+export const timesAlpha = (word: number): number => (word << 8) ^ MUL_ALPHA[word >>> 24];
+export const overAlpha = (word: number): number => (word >>> 8) ^ DIV_ALPHA[word & 255];
+
+/** One column of an AES round, with the low byte as its first row. */
+function substitute(word: number): number {
+  const column = [0, 8, 16, 24].map((shift) => SR[(word >>> shift) & 255]);
+  let mixed = 0;
+  for (let row = 0; row < 4; row++) {
+    const next = column[(row + 1) % 4];
+    const byte = mulx(column[row], 0x1b) ^ mulx(next, 0x1b) ^ next ^ column[(row + 2) % 4] ^ column[(row + 3) % 4];
+    mixed |= byte << (8 * row);
+  }
+  return mixed;
+}
+
+/** Word 0 is the last of the string. */
+function wordsOf(bytes: Uint8Array): number[] {
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+  return Array.from({ length: bytes.length / 4 }, (_, i) => view.getUint32(bytes.length - 4 * (i + 1)));
+}
+
+export function snow2Keystream(key: Uint8Array, iv: Uint8Array): Iterator<Uint8Array> {
+  const k = wordsOf(key);
+  const complement = k.map((word) => ~word);
+  const s = [...complement, ...k, ...complement, ...k].slice(0, 16);
+  const [iv0, iv1, iv2, iv3] = wordsOf(iv);
+  s[15] ^= iv0;
+  s[12] ^= iv1;
+  s[10] ^= iv2;
+  s[9] ^= iv3;
+  let r1 = 0;
+  let r2 = 0;
+
+  function step(initialising: boolean): number {
+    const f = (s[15] + r1) ^ r2;
+    const z = f ^ s[0];
+    [r1, r2] = [(s[5] + r2) | 0, substitute(r1)];
+    s.push(overAlpha(s[11]) ^ s[2] ^ timesAlpha(s[0]) ^ (initialising ? f : 0));
+    s.shift();
+    return z;
+  }
+
+  for (let round = 0; round < 32; round++) step(true);
+  step(false);
+  return wordChunks(() => step(false));
+}
