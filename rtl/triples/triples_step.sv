@@ -15,7 +15,8 @@ module triples_step
     output word_t cells_o        [16],
     output word_t r1_o,
     output word_t r2_o,
-    output word_t fsm_o
+    output word_t snow_fsm_o,           // kept apart, so that no path leads from the multiplier into the LFSR
+    output word_t sosemanuk_fsm_o
 );
   localparam word_t TransFactor = 32'h54655307;
 
@@ -34,7 +35,7 @@ module triples_step
     cells_o[15] = sosemanuk ? cells_i[15] : feedback;
   end
 
-  word_t substituted, product, addend, sum;
+  word_t substituted, transformed, addend, sum;
   if (Snow) begin : gen_sbox
     triples_snow_sbox u_sbox (
         .word_i(r1_i),
@@ -43,13 +44,15 @@ module triples_step
   end else begin : gen_no_sbox
     assign substituted = '0;
   end
-  assign product = r1_i * TransFactor;
+  assign transformed = rotate_left(r1_i * TransFactor, 7);
 
   assign addend = cells_i[5] ^ (sosemanuk && r1_i[0] ? cells_i[12] : '0);
   assign r1_o = r2_i + addend;
-  assign r2_o = sosemanuk ? rotate_left(product, 7) : substituted;
+  assign r2_o = sosemanuk ? transformed : substituted;
 
-  // SNOW 2.0 forms its output from the registers before the step, SOSEMANUK from those after it.
-  assign sum = (sosemanuk ? cells_i[13] : cells_i[15]) + (sosemanuk ? r1_o : r1_i);
-  assign fsm_o = sum ^ (sosemanuk ? r2_o : r2_i);
+  // SNOW 2.0 forms its output from the registers before the step, SOSEMANUK from those after it. Adding the new R1's two
+  // terms afresh costs a row of full adders, and saves waiting for its carries.
+  assign sum = (sosemanuk ? cells_i[13] : cells_i[15]) + (sosemanuk ? addend : r1_i) + (sosemanuk ? r2_i : '0);
+  assign snow_fsm_o = sum ^ r2_i;
+  assign sosemanuk_fsm_o = sum ^ transformed;
 endmodule

@@ -97,7 +97,8 @@ module triples_stream
   // Stage 2.
   logic s2_sosemanuk_q;
   word_t once[16], twice[16];
-  word_t r1_once, r2_once, r1_twice, r2_twice, fsm_once, fsm_twice;
+  word_t r1_once, r2_once, r1_twice, r2_twice;
+  word_t snow_once, snow_twice, sosemanuk_once, sosemanuk_twice;  // the FSM's outputs
 
   triples_step #(
       .Snow(Snow),
@@ -112,7 +113,8 @@ module triples_stream
       .cells_o        (once),
       .r1_o           (r1_once),
       .r2_o           (r2_once),
-      .fsm_o          (fsm_once)
+      .snow_fsm_o     (snow_once),
+      .sosemanuk_fsm_o(sosemanuk_once)
   );
 
   if (Ports == 2) begin : gen_unrolled
@@ -129,20 +131,22 @@ module triples_stream
         .cells_o        (twice),
         .r1_o           (r1_twice),
         .r2_o           (r2_twice),
-        .fsm_o          (fsm_twice)
+        .snow_fsm_o     (snow_twice),
+        .sosemanuk_fsm_o(sosemanuk_twice)
     );
   end else begin : gen_rolled
     assign twice = once;
     assign r1_twice = r1_once;
     assign r2_twice = r2_once;
-    assign fsm_twice = '0;
+    assign snow_twice = '0;
+    assign sosemanuk_twice = '0;
   end
 
   word_t first_keyword, second_keyword;
-  assign first_keyword = fsm_once ^ lfsr_q[0];
-  assign second_keyword = SnowSteps == 2 ? fsm_twice ^ lfsr_q[1] : '0;
+  assign first_keyword = snow_once ^ lfsr_q[0];
+  assign second_keyword = SnowSteps == 2 ? snow_twice ^ lfsr_q[1] : '0;
   assign keystream_o = {swap_bytes(second_keyword), swap_bytes(first_keyword)};
-  assign fsm_words_o = {fsm_twice, fsm_once};
+  assign fsm_words_o = {sosemanuk_twice, sosemanuk_once};
   assign dropped_o = {lfsr_q[3], lfsr_q[2], lfsr_q[1], lfsr_q[0]};
 
   // What `loadkey` puts in the LFSR: the key and its complement in turn, with the IV mixed into four cells.
@@ -189,7 +193,7 @@ module triples_stream
         lfsr_d = once;
         r1_d   = r1_once;
         r2_d   = r2_once;
-        if (Snow && s2_op_i == OpInit) lfsr_d[15] ^= fsm_once;
+        if (Snow && s2_op_i == OpInit) lfsr_d[15] ^= snow_once;
       end else begin
         for (int c = 0; c < 14; c++) lfsr_d[c] = loaded[c];
         r1_d = loaded[14];
