@@ -40,7 +40,7 @@ export const withJobFlags = (command: Command): Command =>
     .option('--flip <signal[index]:bit@cycle>', 'flip a bit; may be repeated', collect)
     .option('--probe <signal[index]@cycle>', 'read a signal; may be repeated', collect);
 
-function wholeNumber(text: string | undefined, field: string): number | undefined {
+export function wholeNumber(text: string | undefined, field: string): number | undefined {
   if (text === undefined) return undefined;
   if (/^\s*(\d+|0x[\da-f]+)\s*$/i.test(text)) return Number(text);
   throw new InputError(field, `must be a whole number, 0 or more, not ${quote(text)}`);

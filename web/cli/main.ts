@@ -1,6 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { InputError } from '../engine/input-error';
+import { addAsm } from './commands/asm';
 import { addBatch } from './commands/batch';
 import { addList } from './commands/list';
 import { addMeasure } from './commands/measure';
@@ -23,6 +24,7 @@ addList(program);
 addRun(program);
 addBatch(program);
 addSignals(program);
+addAsm(program);
 addMeasure(program);
 
 // A reader such as `head` may leave before the output ends.

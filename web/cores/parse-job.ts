@@ -7,7 +7,7 @@ import type { Job, JobInput, OptionValue } from './job';
 import { describeSize, LIMITS } from './limits';
 import { orList, plural, quote } from './wording';
 
-const DEFAULT_ROUNDS = 20;
+export const DEFAULT_ROUNDS = 20;
 const DEFAULT_KEYSTREAM_BYTES = 64;
 
 export function requireDesign(id: string): Design {
@@ -96,7 +96,7 @@ function parseCounter(counter: string | number = 0, algorithm: Algorithm): bigin
 export const roundChoices = (point: DesignPoint, algorithm: Algorithm): readonly number[] =>
   algorithm.rounds ? (point.rounds ?? algorithm.rounds) : [];
 
-function parseRounds(rounds: number = DEFAULT_ROUNDS, point: DesignPoint, algorithm: Algorithm): number {
+export function parseRounds(rounds: number = DEFAULT_ROUNDS, point: DesignPoint, algorithm: Algorithm): number {
   const choices = roundChoices(point, algorithm);
   if (choices.length > 0 ? choices.includes(rounds) : rounds === DEFAULT_ROUNDS) return rounds;
   throw new InputError(

@@ -1,5 +1,6 @@
 // Which views go in which of the bench's five panes.
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode } from 'react';
+import { requireDesign } from '../../cores/parse-job';
 import { ChartView } from '../chart/ChartView';
 import { DatapathTab } from '../datapath/DatapathTab';
 import { InputsTab } from '../inputs/InputsTab';
@@ -17,6 +18,8 @@ import { Narration } from './Narration';
 import { retry } from './state/job-actions';
 import { type PaneId, type RunProps, showTab, useBench } from './state/store';
 import { seek } from './state/transport';
+
+const ProgramTab = lazy(() => import('../editor/ProgramTab'));
 
 interface PaneProps {
   readonly id: PaneId;
@@ -141,12 +144,16 @@ export function StatePane(): ReactNode {
 /** The program and the memories. The bench leaves this pane out for a core that has neither. */
 export function StoragePane(): ReactNode {
   const props = useRun();
+  const isProgrammable = useBench(({ input }) => requireDesign(input.design).family.assembler !== undefined);
   const hasRam = props?.run.table.signals.some(({ kind }) => kind === 'memory');
   return (
     <Pane
       id="storage"
       name="Program and memory"
-      tabs={[props && hasRam && { id: 'memory', label: 'Memory', content: <MemoryTab {...props} /> }]}
+      tabs={[
+        isProgrammable && { id: 'program', label: 'Program', content: <ProgramTab /> },
+        props && hasRam && { id: 'memory', label: 'Memory', content: <MemoryTab {...props} /> },
+      ]}
     />
   );
 }

@@ -1,8 +1,8 @@
 import type { Values } from '../../../engine/signals';
 import type { Phrase, Scene } from '../../bench-view';
+import { hexIn, say } from '../../sentence';
 import { currentItem, HC128, IN_W, isStepping, jOf, rolesOf } from './hc128-state';
 import { isBusy, phaseOf, portAddress, readData } from './pipeline';
-import { hexIn, say } from './sentence';
 
 function copying(values: Values): Phrase[] {
   const hex = hexIn(values);

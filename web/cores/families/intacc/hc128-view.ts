@@ -1,12 +1,12 @@
 import { type Condition, equals } from '../../../engine/conditions';
 import type { Values } from '../../../engine/signals';
 import type { BenchView, Equation } from '../../bench-view';
+import { say, term } from '../../sentence';
 import { chartsOf } from './charts';
 import { drawHc128 } from './hc128-diagram';
 import { narrateHc128 } from './hc128-narration';
 import { HC128, HC128_SCHEDULE, hc128Word, IN_W, pointersInto, rolesOf, TABLE_WORDS } from './hc128-state';
 import { COUNT, contentsOf, PHASE, phaseOf, readData } from './pipeline';
-import { say, term } from './sentence';
 
 function phaseName(values: Values): string {
   const i = values.number(COUNT);

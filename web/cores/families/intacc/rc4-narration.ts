@@ -1,9 +1,9 @@
 import type { Ref, Values } from '../../../engine/signals';
 import type { Phrase, Scene } from '../../bench-view';
+import { hexIn, say } from '../../sentence';
 import { PATHS, type Path } from './options';
 import { isBusy, phaseOf, type Stage, stepIn } from './pipeline';
 import { inRc4, isSet, PATH_FACTS, RC4, RC4_SCHEDULE } from './rc4-state';
-import { hexIn, say } from './sentence';
 
 /** The words that the sentences are built from. */
 function termsOf(values: Values): { hex: (value: Ref) => Phrase; item: (stage: Stage) => Phrase } {

@@ -1,6 +1,7 @@
 import { equals } from '../../../engine/conditions';
 import type { BenchView, Equation, MemoryView } from '../../bench-view';
 import type { Job } from '../../job';
+import { say, term } from '../../sentence';
 import { type ChartNotes, chartsOf } from './charts';
 import { cutPaths, PATHS } from './options';
 import { contentsOf, PHASE, phaseOf } from './pipeline';
@@ -8,7 +9,6 @@ import { drawRc4 } from './rc4-diagram';
 import { currentSwap } from './rc4-grid';
 import { narrateRc4 } from './rc4-narration';
 import { inRc4, isSet, PATH_FACTS, RC4, RC4_SCHEDULE, rc4Byte } from './rc4-state';
-import { say, term } from './sentence';
 
 const PHASE_NAMES = { load: 'fill S', expand: 'fill S', mix: 'key schedule', stream: 'keystream' } as const;
 

@@ -53,7 +53,12 @@ class ProgramBuilder {
     const place = { line, ...spanOf(tokens) };
     try {
       if (tokens.length === 1 && ['...', '…'].includes(tokens[0].text)) {
-        this.report('warning', place, 'The dots stand for lines left out, and assemble to nothing.', 'Write the lines out, or pick a complete example.');
+        this.report(
+          'warning',
+          place,
+          'The dots stand for lines left out, and assemble to nothing.',
+          'Write the lines out, or pick a complete example.',
+        );
       } else if (tokens[0].text.startsWith('.')) {
         this.addDirective(tokens, place);
       } else {
@@ -71,7 +76,12 @@ class ProgramBuilder {
     }
     const words = this.words.map(({ word }) => word);
     if (words.length === 0 && !this.failed) {
-      this.report('error', { line: 1, column: 1, length: 0 }, 'The program has no instructions.', 'Write one, or pick an example.');
+      this.report(
+        'error',
+        { line: 1, column: 1, length: 0 },
+        'The program has no instructions.',
+        'Write one, or pick an example.',
+      );
     }
     if (!this.failed) {
       for (const { address, message, remedy } of warningsOf(words, this.loop, this.variant)) {
@@ -94,7 +104,12 @@ class ProgramBuilder {
     return this.diagnostics.some(({ severity }) => severity === 'error');
   }
 
-  private report(severity: Diagnostic['severity'], { line, column, length }: Place, message: string, remedy: string): void {
+  private report(
+    severity: Diagnostic['severity'],
+    { line, column, length }: Place,
+    message: string,
+    remedy: string,
+  ): void {
     if (this.diagnostics.length >= MAX_DIAGNOSTICS && (severity === 'warning' || this.failed)) return;
     this.diagnostics.push({ severity, line, column, length, message, remedy });
   }
@@ -104,18 +119,31 @@ class ProgramBuilder {
       this.words.push({ word, place });
     } else if (!this.overflowed) {
       this.overflowed = true;
-      this.report('error', blame, `The program outgrows its memory of ${PROGRAM_WORDS} words here.`, 'Shorten it, or let .loop do the repeating.');
+      this.report(
+        'error',
+        blame,
+        `The program outgrows its memory of ${PROGRAM_WORDS} words here.`,
+        'Shorten it, or let .loop do the repeating.',
+      );
     }
   }
 
   private addDirective([name, ...operands]: readonly Token[], place: Place): void {
     const directive = DIRECTIVES.find(({ word }) => word === name.text);
     if (!directive) {
-      throw new Mistake(name, `${quote(name.text)} is not a directive.`, `Use ${orList(DIRECTIVES.map(({ word }) => word))}.`);
+      throw new Mistake(
+        name,
+        `${quote(name.text)} is not a directive.`,
+        `Use ${orList(DIRECTIVES.map(({ word }) => word))}.`,
+      );
     }
     const expect = (...counts: number[]): void => {
       if (counts.includes(operands.length)) return;
-      throw new Mistake(place, `${directive.word} has too ${operands.length > counts[0] ? 'many' : 'few'} operands.`, `Write ${directive.syntax}.`);
+      throw new Mistake(
+        place,
+        `${directive.word} has too ${operands.length > counts[0] ? 'many' : 'few'} operands.`,
+        `Write ${directive.syntax}.`,
+      );
     };
     if (directive.word === '.word') {
       expect(1);
@@ -140,7 +168,11 @@ class ProgramBuilder {
 
   private claimLoop(token: Token, line: number): void {
     if (this.loopLine !== undefined) {
-      throw new Mistake(token, `The sequencer has one loop, and line ${this.loopLine} uses it.`, 'Use .repeat for the other.');
+      throw new Mistake(
+        token,
+        `The sequencer has one loop, and line ${this.loopLine} uses it.`,
+        'Use .repeat for the other.',
+      );
     }
     this.loopLine = line;
     if (this.open.length > 1) throw new Mistake(token, 'A loop cannot be repeated.', 'Move it out of the .repeat.');
@@ -148,7 +180,8 @@ class ProgramBuilder {
 
   private close(token: Token): void {
     const block = this.open.pop();
-    if (!block) throw new Mistake(token, 'This .end closes nothing.', 'Remove it, or add the .loop or .repeat that it ends.');
+    if (!block)
+      throw new Mistake(token, 'This .end closes nothing.', 'Remove it, or add the .loop or .repeat that it ends.');
     const { directive, place, first, count } = block;
     const body = this.words.slice(first);
     if (directive === '.repeat') {

@@ -42,7 +42,8 @@ export function pipelineChart(pipeline: Pipeline): Chart {
     if (!slot) return null;
     const { op, phase, address, item } = slot;
     if (!values.flag('advance')) return { label: 'wait', hue: null, hint: `Address ${address} is held up` };
-    if (op === 'nop') return { label: phase === 'keystream' ? 'stall' : 'nop', hue: null, hint: `nop at address ${address}` };
+    if (op === 'nop')
+      return { label: phase === 'keystream' ? 'stall' : 'nop', hue: null, hint: `nop at address ${address}` };
     const tooSoon = HAZARDS[stage].some((signal) => values.flag(signal));
     return {
       label: labelOf(slot),
@@ -52,7 +53,9 @@ export function pipelineChart(pipeline: Pipeline): Chart {
     };
   };
   const fetchCell = (values: Values): ChartCell | null =>
-    values.flag('fetching') ? { label: `@${values.number('u_fetch.pc_q')}`, hue: null, hint: 'The address being fetched' } : null;
+    values.flag('fetching')
+      ? { label: `@${values.number('u_fetch.pc_q')}`, hue: null, hint: 'The address being fetched' }
+      : null;
   return {
     title: 'Pipeline chart',
     signals: [...pipeline.signals, ...Object.values(HAZARDS).flat(), 'advance', 'fetching', 'u_fetch.pc_q'],

@@ -39,7 +39,13 @@ export const heading = (now: Values, { slot }: StageView, at: Point, anchor: 'st
 
 export const bar = (place: Box, value: string, hint: string): Shape => ({ kind: 'bar', ...place, value, hint });
 
-export const grid = (at: Point, columns: number, cellHeight: number, style: Styled, cells: readonly GridCell[]): Shape => ({
+export const grid = (
+  at: Point,
+  columns: number,
+  cellHeight: number,
+  style: Styled,
+  cells: readonly GridCell[],
+): Shape => ({
   kind: 'grid',
   at,
   columns,
@@ -57,11 +63,16 @@ export function programRam(scene: Scene, place: Box): Shape {
   const { now } = scene;
   const [first, last] = ['first', 'last'].map((end) => now.number(`u_fetch.loop_${end}_q`));
   const loops = now.number('u_fetch.passes_q') !== 1;
-  return fetchPen(scene).block('Program', [loops ? `loop ${first}–${last}` : `ends at ${now.number('u_fetch.last_q')}`], place, {
-    value: 'instruction',
-    covers: [PROGRAM],
-    hint: 'Program RAM, 256 words. Fetch wraps from the loop’s last address to its first at no cost.',
-  });
+  return fetchPen(scene).block(
+    'Program',
+    [loops ? `loop ${first}–${last}` : `ends at ${now.number('u_fetch.last_q')}`],
+    place,
+    {
+      value: 'instruction',
+      covers: [PROGRAM],
+      hint: 'Program RAM, 256 words. Fetch wraps from the loop’s last address to its first at no cost.',
+    },
+  );
 }
 
 export const decoder = (stage: StageView, now: Values, place: Box): Shape =>
@@ -89,5 +100,7 @@ export const shadowSignal = (name: string): string => streamUnit(`gen_shadow.u_s
 /** Whether this LFSR cell has a shadow, and differs from it. */
 export function differsFromShadow(now: Values, cell: number): boolean {
   const shadow = (SHADOWED_CELLS as readonly number[]).indexOf(cell);
-  return shadow >= 0 && now.has(shadowSignal('mismatch')) && ((now.number(shadowSignal('mismatch')) >> shadow) & 1) === 1;
+  return (
+    shadow >= 0 && now.has(shadowSignal('mismatch')) && ((now.number(shadowSignal('mismatch')) >> shadow) & 1) === 1
+  );
 }

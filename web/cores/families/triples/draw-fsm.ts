@@ -25,7 +25,9 @@ const TWO_ROWS: readonly Row[] = [
   { top: 292, middle: 321, bottom: 349 },
 ];
 
-function stepSignals(isSecond: boolean): Record<'r1' | 'r2' | 'nextR1' | 'nextR2' | 'sum' | 'addend' | 'suffix', string> {
+function stepSignals(
+  isSecond: boolean,
+): Record<'r1' | 'r2' | 'nextR1' | 'nextR2' | 'sum' | 'addend' | 'suffix', string> {
   const [from, suffix] = isSecond ? ['once', 'twice'] : ['q', 'once'];
   const inner = (name: string): string => (isSecond ? secondStep(name) : streamUnit(`u_first.${name}`));
   return {
@@ -65,8 +67,18 @@ function snowRow(pen: Pen, emits: Pen, { top, middle, bottom }: Row, step: numbe
         emits.into([cellX(0), CELL_BOTTOM], `V204 H790 V${bottom}`),
       ];
   const results = closed
-    ? [pen.arrow([489, top], `H150 V${middle - 11}`, nextR1), pen.pill([320, top], nextR1), pen.arrow([290, middle], 'H452', nextR2), pen.pill([366, middle], nextR2)]
-    : [pen.arrow([489, top], 'H420', nextR1), pen.pill([370, top], nextR1, `R1${prime}`), pen.arrow([290, middle], 'H320', nextR2), pen.pill([370, middle], nextR2, `R2${prime}`)];
+    ? [
+        pen.arrow([489, top], `H150 V${middle - 11}`, nextR1),
+        pen.pill([320, top], nextR1),
+        pen.arrow([290, middle], 'H452', nextR2),
+        pen.pill([366, middle], nextR2),
+      ]
+    : [
+        pen.arrow([489, top], 'H420', nextR1),
+        pen.pill([370, top], nextR1, `R1${prime}`),
+        pen.arrow([290, middle], 'H320', nextR2),
+        pen.pill([370, middle], nextR2, `R2${prime}`),
+      ];
   return [
     ...taps,
     pen.into([150, middle + 8], `V${bottom}`, r1),
@@ -137,10 +149,15 @@ function sosemanukRow(pen: Pen, { top, middle, bottom }: Row, step: number, clos
     pen.arrow([456, middle], 'H482', r1),
     pen.into([530, middle], `H650 V${bottom}`, nextR2),
     pen.arrow([661, bottom], closed || isSecond ? 'H700' : 'H680 V318 H700', fsm),
-    pen.block(isSecond ? 's₂, ⊕ s₉ if R1′ is odd' : 's₁, ⊕ s₈ if R1 is odd', [], box(156, top - 9, 140, 18), { value: addend }),
+    pen.block(isSecond ? 's₂, ⊕ s₉ if R1′ is odd' : 's₁, ⊕ s₈ if R1 is odd', [], box(156, top - 9, 140, 18), {
+      value: addend,
+    }),
     source(pen, 'R2', r2, isSecond, 256, middle),
     source(pen, 'R1', r1, isSecond, 366, middle),
-    pen.block('Trans', [], box(482, middle - 11, 48, 22), { value: nextR2, hint: 'Multiplies by 54655307 and rotates left by 7' }),
+    pen.block('Trans', [], box(482, middle - 11, 48, 22), {
+      value: nextR2,
+      hint: 'Multiplies by 54655307 and rotates left by 7',
+    }),
     pen.pill([146, middle], nextR1, `R1${prime}`),
     pen.pill([590, middle], nextR2, `R2${prime}`),
     pen.operator('add', [x, middle], 'The next R1', nextR1),
@@ -161,12 +178,26 @@ function serpent1(stage: StageView): Shape[] {
     pen.note([734, 238], 'last four f', 'middle'),
     grid([700, 248], 1, 28, { item: pen.style.item }, queue),
     pen.arrow([768, 304], 'H784'),
-    { ...pen.style, kind: 'block', label: 'Serpent1: S₂', vertical: true, value: 'substituted', hint: 'S-box 2 of the Serpent unit', ...box(784, 256, 24, 96) },
+    {
+      ...pen.style,
+      kind: 'block',
+      label: 'Serpent1: S₂',
+      vertical: true,
+      value: 'substituted',
+      hint: 'S-box 2 of the Serpent unit',
+      ...box(784, 256, 24, 96),
+    },
     pen.into([808, 304], 'H834', 'substituted'),
     pen.operator('xor', [834, 304], 'Four keystream words', 'out_data_o'),
     pen.arrow([845, 304], 'H862', 'out_data_o'),
     pen.text([896, 246], 'keystream', 'middle'),
-    grid([862, 256], 1, 24, pen.style, FOUR.map((k) => ({ value: wordIn('out_data_o', k) }))),
+    grid(
+      [862, 256],
+      1,
+      24,
+      pen.style,
+      FOUR.map((k) => ({ value: wordIn('out_data_o', k) })),
+    ),
   ];
 }
 

@@ -3,8 +3,36 @@ import type { Values } from '../../../engine/signals';
 import type { Scene } from '../../bench-view';
 import { type GridCell, type Point, type Shape, subscript } from '../../drawing';
 import { box, type Pen } from '../../pen';
-import { bar, decoder, differsFromShadow, fetchPen, grid, heading, programCounter, programRam, type StageView, stageBand, stageView, unitSwitch } from './draw-frame';
-import { blockRegister, cellName, element, FOUR, isRound, lfsrCell, loadTargets, type Pipeline, readsSubkey, routeIn, scratchWord, serpentUnit, streamUnit, wordIn } from './pipeline';
+import {
+  bar,
+  decoder,
+  differsFromShadow,
+  fetchPen,
+  grid,
+  heading,
+  programCounter,
+  programRam,
+  type StageView,
+  stageBand,
+  stageView,
+  unitSwitch,
+} from './draw-frame';
+import {
+  blockRegister,
+  cellName,
+  element,
+  FOUR,
+  isRound,
+  lfsrCell,
+  loadTargets,
+  type Pipeline,
+  readsSubkey,
+  routeIn,
+  scratchWord,
+  serpentUnit,
+  streamUnit,
+  wordIn,
+} from './pipeline';
 
 const FIVE = [0, 1, 2, 3, 4];
 const PITCH = 28;
@@ -20,7 +48,12 @@ const strand = (pen: Pen, [x0, y0]: Point, [x1, y1]: Point, arrow = false): Shap
   ...pen.style,
   kind: 'wire',
   arrow,
-  points: [[x0, y0], [x0 + 5, y0], [x1 - (arrow ? 10 : 5), y1], [x1, y1]],
+  points: [
+    [x0, y0],
+    [x0 + 5, y0],
+    [x1 - (arrow ? 10 : 5), y1],
+    [x1, y1],
+  ],
 });
 
 interface Stages {
@@ -46,7 +79,16 @@ function frame(pipeline: Pipeline, scene: Scene, { first, second, last }: Stages
     programRam(scene, box(6, 104, 78, 44)),
     first.pen(true).arrow([84, 126], 'H132', 'instruction'),
     decoder(first, now, box(132, 104, 92, 44)),
-    { ...first.pen(true).style, kind: 'wire', thin: true, arrow: true, points: [[224, 126], [258, 126]] },
+    {
+      ...first.pen(true).style,
+      kind: 'wire',
+      thin: true,
+      arrow: true,
+      points: [
+        [224, 126],
+        [258, 126],
+      ],
+    },
     ...unitSwitch(pipeline, scene, 'serpent', [6, 296]),
   ];
 }
@@ -63,14 +105,35 @@ function subkeyRams(now: Values, { first, second }: Stages): Shape[] {
       : 'idle';
   const index = serpentUnit('key_index_q');
   return [
-    { ...counts.style, kind: 'wire', thin: true, arrow: true, points: [[178, 148], [178, 172]] },
-    { ...counts.style, kind: 'register', label: 'subkey index', value: index, text: String(now.number(index)), ...box(132, 172, 92, 32) },
+    {
+      ...counts.style,
+      kind: 'wire',
+      thin: true,
+      arrow: true,
+      points: [
+        [178, 148],
+        [178, 172],
+      ],
+    },
+    {
+      ...counts.style,
+      kind: 'register',
+      label: 'subkey index',
+      value: index,
+      text: String(now.number(index)),
+      ...box(132, 172, 92, 32),
+    },
     reads.arrow([178, 204], 'V226'),
-    (second.does('sks') ? stores : reads).block('Subkey RAMs', ['even and odd words,', 'two ports each', access], box(116, 226, 124, 70), {
-      value: serpentUnit('subkey'),
-      covers: [serpentUnit('u_subkeys.*')],
-      mark: now.flag('u_tags.busy_ports') ? 'alarm' : undefined,
-    }),
+    (second.does('sks') ? stores : reads).block(
+      'Subkey RAMs',
+      ['even and odd words,', 'two ports each', access],
+      box(116, 226, 124, 70),
+      {
+        value: serpentUnit('subkey'),
+        covers: [serpentUnit('u_subkeys.*')],
+        mark: now.flag('u_tags.busy_ports') ? 'alarm' : undefined,
+      },
+    ),
     delivers.arrow([240, 252], 'H300'),
     grid([300, 234], 2, 18, delivers.style, words(serpentUnit('subkey'))),
     delivers.into([436, 252], `H${XOR_X} V${laneY(3)}`, serpentUnit('subkey')),
@@ -95,15 +158,17 @@ function permutationNetwork(now: Values, { second, last }: Stages): Shape[] {
     scatter.line([318, 43], `H276 V${laneY(3)}`, serpentUnit('write_block')),
     ...FOUR.map((k) => strand(scatter, [276, laneY(k)], [320, fiveY(writes ? destinations[k] : route[k])], true)),
     ...FOUR.map((k) => strand(second.pen(gathers), [414, fiveY(route[k])], [XOR_X - 10, laneY(k)])),
-    ...FIVE.map((r): Shape => ({
-      kind: 'register',
-      label: `r${r}`,
-      value: blockRegister(r),
-      ...box(320, fiveY(r) - 12, 94, 24),
-      ...(route.includes(r) ? { item: second.pen(gathers).style.item } : { idle: gathers }),
-      mark: stale && route.includes(r) ? 'alarm' : undefined,
-      hint: route.includes(r) ? `Word ${route.indexOf(r)} of the block` : 'The spare register',
-    })),
+    ...FIVE.map(
+      (r): Shape => ({
+        kind: 'register',
+        label: `r${r}`,
+        value: blockRegister(r),
+        ...box(320, fiveY(r) - 12, 94, 24),
+        ...(route.includes(r) ? { item: second.pen(gathers).style.item } : { idle: gathers }),
+        mark: stale && route.includes(r) ? 'alarm' : undefined,
+        hint: route.includes(r) ? `Word ${route.indexOf(r)} of the block` : 'The spare register',
+      }),
+    ),
     scatter.note([296, 219], 'scatter', 'middle'),
     second.pen(gathers).note([436, 219], 'gather', 'middle'),
   ];
@@ -122,7 +187,15 @@ function substitution(now: Values, { second }: Stages): Shape[] {
       round.line([XOR_X + 10, laneY(k)], 'H496'),
       sbox.line([506, laneY(k)], 'H516'),
       strand(sbox, [566, fiveY(picks[k])], [606, laneY(k)]),
-      { ...mixes.operator('xor', [XOR_X, laneY(k)], `Word ${k} with the subkey mixed in`, wordIn(serpentUnit('mixed'), k)), radius: 10 } as Shape,
+      {
+        ...mixes.operator(
+          'xor',
+          [XOR_X, laneY(k)],
+          `Word ${k} with the subkey mixed in`,
+          wordIn(serpentUnit('mixed'), k),
+        ),
+        radius: 10,
+      } as Shape,
     ]),
     leaves.arrow([XOR_X, laneY(0) - 10], 'V71', serpentUnit('mixed')),
     leaves.note([XOR_X, 63], 'fsf’s result', 'middle'),
@@ -167,7 +240,16 @@ function keySchedule({ variant }: Pipeline, now: Values, { second }: Stages): Sh
     grid([402, 284], 4, 30, {}, cells),
     second.pen(second.does('sks', 'serpent1')).arrow([485, 284], 'V205 H496'),
     ...(variant.basic
-      ? [{ kind: 'register', label: 'route', value: route, text: routeIn(now, route).join(','), hint: 'A register of its own, where the other points reuse w4', ...box(566, 242, 108, 22) } as const]
+      ? [
+          {
+            kind: 'register',
+            label: 'route',
+            value: route,
+            text: routeIn(now, route).join(','),
+            hint: 'A register of its own, where the other points reuse w4',
+            ...box(566, 242, 108, 22),
+          } as const,
+        ]
       : []),
   ];
 }
@@ -176,16 +258,45 @@ function linearTransform({ variant }: Pipeline, { last }: Stages): Shape[] {
   const transforms = last.pen(last.does('round'));
   const returns = last.pen(last.does('round', 'lastRound'));
   const amounts: Shape[] = [
-    { ...transforms.style, kind: 'register', label: 'amounts', value: serpentUnit('gen_rotators.amounts_q'), hint: 'The host sets how far each barrel rotator turns', ...box(730, 198, 84, 30) },
-    { ...transforms.style, kind: 'wire', thin: true, arrow: true, points: [[772, 198], [772, 176]] },
+    {
+      ...transforms.style,
+      kind: 'register',
+      label: 'amounts',
+      value: serpentUnit('gen_rotators.amounts_q'),
+      hint: 'The host sets how far each barrel rotator turns',
+      ...box(730, 198, 84, 30),
+    },
+    {
+      ...transforms.style,
+      kind: 'wire',
+      thin: true,
+      arrow: true,
+      points: [
+        [772, 198],
+        [772, 176],
+      ],
+    },
   ];
-  const lines = last.does('lastRound') ? ['bypassed'] : variant.basic ? ['six barrel', 'rotators'] : ['rotations', 'are wiring'];
+  const lines = last.does('lastRound')
+    ? ['bypassed']
+    : variant.basic
+      ? ['six barrel', 'rotators']
+      : ['rotations', 'are wiring'];
   return [
     last.pen(isRound(last.slot?.op)).line([684, BUS_Y], 'H718', serpentUnit('linear_in')),
     returns.arrow([718, BUS_Y], 'H736'),
-    returns.block('Linear', lines, box(736, 104, 72, 72), { value: serpentUnit('linear_out'), hint: 'Serpent’s linear transform' }),
+    returns.block('Linear', lines, box(736, 104, 72, 72), {
+      value: serpentUnit('linear_out'),
+      hint: 'Serpent’s linear transform',
+    }),
     returns.arrow([808, BUS_Y], 'H832'),
-    grid([832, laneY(0) - PITCH / 2], 1, PITCH, returns.style, words(serpentUnit(last.does('lastRound') ? 'linear_in' : 'linear_out'))),
+    grid(
+      [832, laneY(0) - PITCH / 2],
+      1,
+      PITCH,
+      returns.style,
+      words(serpentUnit(last.does('lastRound') ? 'linear_in' : 'linear_out')),
+    ),
     returns.arrow([900, BUS_Y], 'H920 V51 H330', serpentUnit('write_block')),
     ...(variant.basic ? amounts : []),
   ];
@@ -215,7 +326,11 @@ function loadedCells(now: Values, { second }: Stages): Shape[] {
   const cells = Array.from({ length: 12 }, (_, at): GridCell => {
     const target = at + 4;
     const value = target < 14 ? lfsrCell(target) : element(streamUnit(`r${target - 13}_q`), 0);
-    return { label: cellName(target), value, mark: differsFromShadow(now, target) ? 'alarm' : targets.includes(target) ? 'write' : undefined };
+    return {
+      label: cellName(target),
+      value,
+      mark: differsFromShadow(now, target) ? 'alarm' : targets.includes(target) ? 'write' : undefined,
+    };
   });
   return [
     second.pen(second.does('load')).text([724, 222], 'LFSR and FSM, filled by load'),
@@ -238,6 +353,14 @@ export function drawSerpentUnit(pipeline: Pipeline, scene: Scene): Shape[] {
     ...(pipeline.algorithmId === 'sosemanuk' ? loadedCells(now, stages) : blockOutput(stages)),
     bar(box(90, 2, 8, 376), 'instruction', 'The instruction register: the program RAM’s output'),
     bar(box(258, 2, 8, 376), 's2_op_q', 'The decoded instruction, and the RAMs’ outputs'),
-    ...(three ? [bar(box(698, 2, 8, 376), serpentUnit('gen_stage3.block_q'), 'The S-box’s output, on its way to the linear transform')] : []),
+    ...(three
+      ? [
+          bar(
+            box(698, 2, 8, 376),
+            serpentUnit('gen_stage3.block_q'),
+            'The S-box’s output, on its way to the linear transform',
+          ),
+        ]
+      : []),
   ];
 }

@@ -4,8 +4,21 @@ import { toHex, type Values } from '../../../engine/signals';
 import type { Scene } from '../../bench-view';
 import { type GridCell, type Shape, subscript } from '../../drawing';
 import { box } from '../../pen';
+import {
+  bar,
+  decoder,
+  differsFromShadow,
+  fetchPen,
+  heading,
+  programCounter,
+  programRam,
+  type StageView,
+  shadowSignal,
+  stageBand,
+  stageView,
+  unitSwitch,
+} from './draw-frame';
 import { CELL_BOTTOM, CELL_TOP, CELL_WIDTH, cellX, drawSnowFsm, drawSosemanukFsm, secondStep } from './draw-fsm';
-import { bar, decoder, differsFromShadow, fetchPen, heading, programCounter, programRam, type StageView, shadowSignal, stageBand, stageView, unitSwitch } from './draw-frame';
 import { element, lfsrCell, loadTargets, type Pipeline, SHADOWED_CELLS, streamUnit } from './pipeline';
 
 const FEEDBACK_Y = 120;
@@ -29,7 +42,9 @@ function tables(now: Values, mode: Mode, first: StageView, second: StageView): S
     const address = streamUnit(`${ram}.addr_i`);
     const ports = now.table.get(address).depth;
     const lines = Array.from({ length: ports }, (_, port) =>
-      port < reads ? `cell ${TAPS[mode][tap] + ahead + port} → row ${toHex(now.number(address, port), 8)}` : `port ${port + 1} idle`,
+      port < reads
+        ? `cell ${TAPS[mode][tap] + ahead + port} → row ${toHex(now.number(address, port), 8)}`
+        : `port ${port + 1} idle`,
     );
     const uses = second.pen(ahead > 0);
     const tapX = cellX(TAPS[mode][tap]);
@@ -60,7 +75,12 @@ function feedback(now: Values, mode: Mode, second: StageView, double: boolean): 
       return [
         pen.into([x, CELL_TOP], `V${FEEDBACK_Y}`),
         pen.note([x + 6, CELL_TOP - 9], shift),
-        pen.operator('xor', [x, FEEDBACK_Y], `The shifted word plus the row of the ${label}`, streamUnit(`u_first.${product}`)),
+        pen.operator(
+          'xor',
+          [x, FEEDBACK_Y],
+          `The shifted word plus the row of the ${label}`,
+          streamUnit(`u_first.${product}`),
+        ),
       ];
     }),
     pen.into([gates[0] - 11, FEEDBACK_Y], `H${gates[1]}`),
@@ -97,8 +117,13 @@ function feedback(now: Values, mode: Mode, second: StageView, double: boolean): 
   const place = box(mode === 'snow' ? 8 : 20, 92, 104, 38);
   return [
     ...shapes,
-    pen.block('Second feedback', [now.hex(again)], place, { value: again, hint: 'A copy of this circuit with every tap one cell further on' }),
-    mode === 'snow' ? pen.arrow([cellX(15), 130], `V${CELL_TOP}`, again) : pen.arrow([124, 111], `H${cellX(13) - 14} V${CELL_TOP}`, again),
+    pen.block('Second feedback', [now.hex(again)], place, {
+      value: again,
+      hint: 'A copy of this circuit with every tap one cell further on',
+    }),
+    mode === 'snow'
+      ? pen.arrow([cellX(15), 130], `V${CELL_TOP}`, again)
+      : pen.arrow([124, 111], `H${cellX(13) - 14} V${CELL_TOP}`, again),
   ];
 }
 
@@ -121,16 +146,26 @@ function lfsr(now: Values, mode: Mode, second: StageView): Shape {
       hint: `Cell ${cell}`,
     };
   });
-  return { kind: 'grid', at: [cellX(15) - CELL_WIDTH / 2, CELL_TOP], columns: 16, cellWidth: CELL_WIDTH, cellHeight: CELL_BOTTOM - CELL_TOP, fontSize: 10.5, cells };
+  return {
+    kind: 'grid',
+    at: [cellX(15) - CELL_WIDTH / 2, CELL_TOP],
+    columns: 16,
+    cellWidth: CELL_WIDTH,
+    cellHeight: CELL_BOTTOM - CELL_TOP,
+    fontSize: 10.5,
+    cells,
+  };
 }
 
 function shadows(now: Values, mode: Mode): Shape {
-  const cells = SHADOWED_CELLS.map((cell, k): GridCell => ({
-    label: `shadow ${cell}`,
-    value: element(shadowSignal('inverse_q'), k),
-    mark: differsFromShadow(now, cell) ? 'alarm' : undefined,
-    hint: `An inverted copy of cell ${cell}, compared with it in every cycle`,
-  }));
+  const cells = SHADOWED_CELLS.map(
+    (cell, k): GridCell => ({
+      label: `shadow ${cell}`,
+      value: element(shadowSignal('inverse_q'), k),
+      mark: differsFromShadow(now, cell) ? 'alarm' : undefined,
+      hint: `An inverted copy of cell ${cell}, compared with it in every cycle`,
+    }),
+  );
   const place = mode === 'snow' ? ({ at: [668, 212], columns: 1 } as const) : ({ at: [728, 112], columns: 3 } as const);
   return { kind: 'grid', ...place, cellWidth: 68, cellHeight: 30, cells };
 }
@@ -139,7 +174,8 @@ export function drawStreamUnit(pipeline: Pipeline, scene: Scene): Shape[] {
   const { now } = scene;
   const { variant, algorithmId } = pipeline;
   const [first, second] = ([1, 2] as const).map((stage) => stageView(pipeline, scene, stage));
-  const showsSnow = second.does('init', 'skip', 'snow') || (algorithmId !== 'sosemanuk' && !second.does('sosemanuk', 'serpent1'));
+  const showsSnow =
+    second.does('init', 'skip', 'snow') || (algorithmId !== 'sosemanuk' && !second.does('sosemanuk', 'serpent1'));
   const mode: Mode = variant.snowSteps && showsSnow ? 'snow' : 'sosemanuk';
   const unrolled = (mode === 'snow' ? variant.snowSteps : variant.sosemanukSteps) === 2;
   const double = unrolled && (mode === 'sosemanuk' || second.slot?.phase === 'keystream');

@@ -51,7 +51,8 @@ export function compile(job: Job): HostScript {
   if (variant.basic) {
     steps.push(write(ADDRESS.rotations, [ROTATIONS.reduce((sum, amount, i) => sum + amount * 32 ** i, 0)]));
   }
-  if (algorithm.id === 'snow2' || uses('loadkey')) steps.push(write(ADDRESS.keyLength, [Number(key.length === KEY_BYTES)]));
+  if (algorithm.id === 'snow2' || uses('loadkey'))
+    steps.push(write(ADDRESS.keyLength, [Number(key.length === KEY_BYTES)]));
   if (algorithm.id !== 'snow2' || uses('wup')) steps.push(write(ADDRESS.key, paddedKey(key)));
   steps.push({ op: 'start' });
 

@@ -16,7 +16,11 @@ function serpentEquations({ variant, algorithmId }: Pipeline): Equation[] {
       terms: say`${unit('wᵢ', 'u_scratch.first_prekey')} = (wᵢ₋₈ ⊕ wᵢ₋₅ ⊕ wᵢ₋₃ ⊕ wᵢ₋₁ ⊕ φ ⊕ i) ⋘ 11`,
       note: 'wup computes two at once. Prekey i lives in register w(i mod 8).',
     },
-    { stage: 'stage 2', terms: say`${term('Kⱼ', 'substituted')} = S₃₋ⱼ(${unit('w₄ⱼ … w₄ⱼ₊₃', 'sbox_in')})`, note: 'sks names the S-box.' },
+    {
+      stage: 'stage 2',
+      terms: say`${term('Kⱼ', 'substituted')} = S₃₋ⱼ(${unit('w₄ⱼ … w₄ⱼ₊₃', 'sbox_in')})`,
+      note: 'sks names the S-box.',
+    },
     {
       stage: 'stage 2',
       terms: say`${term('Y', 'substituted')} = Sᵢ(${term('Bᵢ', 'state')} ⊕ ${unit('Kᵢ', 'subkey')})`,
@@ -31,7 +35,8 @@ const R1 = term('R1', streamUnit('r1_q'));
 const R2 = term('R2', streamUnit('r2_q'));
 const NEXT_R1 = term('R1′', streamUnit('r1_once'));
 const NEXT_R2 = term('R2′', streamUnit('r2_once'));
-const LOOK_AHEAD = 'Each product is a byte shift plus a table row. Stage 1 reads the rows a cycle early, from cells as far ahead as stage 2 is stepping.';
+const LOOK_AHEAD =
+  'Each product is a byte shift plus a table row. Stage 1 reads the rows a cycle early, from cells as far ahead as stage 2 is stepping.';
 const UNROLLED = 'A second copy takes the next step in the same cycle, from R1′ and R2′.';
 
 const first = (text: string, name: string): ReturnType<typeof term> => term(text, streamUnit(`u_first.${name}`));

@@ -33,11 +33,14 @@ function executionOrder(length: number, { first, last, passes }: Loop): number[]
 
 function missingNop(earlier: Action, action: Action, variant: Variant): string | undefined {
   if (variant.stages === 3 && (earlier === 'round' || earlier === 'chain')) {
-    if (USES_BLOCK.includes(action)) return 'the round before it is still in stage 3, so the block is not yet in its registers';
-    if (earlier === 'chain' && EMITS.includes(action)) return 'fsf_chain is using the output from stage 3, so this output is lost';
+    if (USES_BLOCK.includes(action))
+      return 'the round before it is still in stage 3, so the block is not yet in its registers';
+    if (earlier === 'chain' && EMITS.includes(action))
+      return 'fsf_chain is using the output from stage 3, so this output is lost';
   }
   if (earlier === 'load' && readsTables(action, variant)) return 'it addresses the α tables before the load has landed';
-  if (earlier === 'sks' && READS_SUBKEY.includes(action)) return 'sks is using all four RAM ports, so the subkey is not read';
+  if (earlier === 'sks' && READS_SUBKEY.includes(action))
+    return 'sks is using all four RAM ports, so the subkey is not read';
   return undefined;
 }
 
@@ -66,13 +69,21 @@ export function warningsOf(words: readonly number[], loop: Loop, variant: Varian
 
     const twice = current && repeatedOperand(current);
     if (twice !== undefined) {
-      warn(`twice ${address}`, `Two words go to ${twice}, so the earlier is lost.`, 'Name four different destinations.');
+      warn(
+        `twice ${address}`,
+        `Two words go to ${twice}, so the earlier is lost.`,
+        'Name four different destinations.',
+      );
     }
 
     if (action === 'sks' && subkey >= SUBKEYS) {
       warn('full', `The RAMs hold only ${SUBKEYS} subkeys, so this one is not stored.`, 'Shorten the key schedule.');
     } else if (READS_SUBKEY.includes(action) && subkey >= stored) {
-      warn('unset', `This reads subkey ${subkey}, which no sks has stored.`, 'Lengthen the key schedule, or go back to subkey 0 with roundset.');
+      warn(
+        'unset',
+        `This reads subkey ${subkey}, which no sks has stored.`,
+        'Lengthen the key schedule, or go back to subkey 0 with roundset.',
+      );
     }
     if (action === 'sks') stored = Math.min(SUBKEYS, Math.max(stored, subkey + 1));
     if (action === 'roundset' || action === 'chain') subkey = 0;
@@ -82,7 +93,9 @@ export function warningsOf(words: readonly number[], loop: Loop, variant: Varian
       warn(
         'steps',
         `SOSEMANUK takes 4 steps between outputs, but on this design point the program takes ${steps}.`,
-        variant.sosemanukSteps === 2 ? 'Start with two op, then alternate sks2 and op.' : 'Put four op before each sks2.',
+        variant.sosemanukSteps === 2
+          ? 'Start with two op, then alternate sks2 and op.'
+          : 'Put four op before each sks2.',
       );
     }
     if (action === 'serpent1' || action === 'load') steps = 0;
@@ -94,10 +107,18 @@ export function warningsOf(words: readonly number[], loop: Loop, variant: Varian
 
   const found = [...warnings.values()];
   if (loop.passes === 0 && loop.last + 1 < words.length) {
-    found.push({ address: loop.last + 1, message: 'This follows an endless loop, and never runs.', remedy: 'Give .loop a count.' });
+    found.push({
+      address: loop.last + 1,
+      message: 'This follows an endless loop, and never runs.',
+      remedy: 'Give .loop a count.',
+    });
   }
   if (!emits) {
-    found.push({ address: words.length - 1, message: 'The program has no output.', remedy: 'Emit with serpent fsf, snow op or sosemanuk sks2.' });
+    found.push({
+      address: words.length - 1,
+      message: 'The program has no output.',
+      remedy: 'Emit with serpent fsf, snow op or sosemanuk sks2.',
+    });
   }
   return found;
 }

@@ -5,7 +5,21 @@ import { POINTS } from './points';
 import { variantOf } from './variant';
 
 const MODULES = [
-  'fetch', 'decode', 'sbox', 'linear', 'select', 'state', 'scratch', 'subkeys', 'serpent', 'table', 'snow_sbox', 'step', 'shadow', 'stream', 'tags',
+  'fetch',
+  'decode',
+  'sbox',
+  'linear',
+  'select',
+  'state',
+  'scratch',
+  'subkeys',
+  'serpent',
+  'table',
+  'snow_sbox',
+  'step',
+  'shadow',
+  'stream',
+  'tags',
 ];
 
 export const triples: Family = {

@@ -62,13 +62,26 @@ function define(
   return { action, cipher, mnemonic, base: base >>> 0, operands, help };
 }
 
-const indices = (...names: string[]): Omit<Operand, 'lsb'>[] => names.map((name) => ({ name, width: 3, max: 4, prefix: 'r' }));
+const indices = (...names: string[]): Omit<Operand, 'lsb'>[] =>
+  names.map((name) => ({ name, width: 3, max: 4, prefix: 'r' }));
 const DESTINATIONS = indices('d0', 'd1', 'd2', 'd3', 'spare');
 
 export const INSTRUCTIONS: readonly Instruction[] = [
   { action: 'nop', mnemonic: 'nop', base: 0, operands: [], help: 'Does nothing for one cycle.' },
-  define('loadkey', 'snow', 'loadkey', 0b000, 'Takes the IV and key from the input, fills the LFSR and clears R1 and R2.'),
-  define('init', 'snow', 'init', 0b001, 'Takes one step with the FSM’s output fed back into the LFSR. SNOW 2.0 needs 32.'),
+  define(
+    'loadkey',
+    'snow',
+    'loadkey',
+    0b000,
+    'Takes the IV and key from the input, fills the LFSR and clears R1 and R2.',
+  ),
+  define(
+    'init',
+    'snow',
+    'init',
+    0b001,
+    'Takes one step with the FSM’s output fed back into the LFSR. SNOW 2.0 needs 32.',
+  ),
   define(
     'snow',
     'snow',
@@ -140,7 +153,13 @@ export const INSTRUCTIONS: readonly Instruction[] = [
     'Ends the set-up. Its cycle lets the last load land before the α tables are addressed; the mode has no other effect.',
     { name: 'mode', width: 2, max: 3 },
   ),
-  define('sosemanuk', 'sosemanuk', 'op', 0b011, 'Takes one step, or two where SOSEMANUK is unrolled, and queues each FSM output in w0 to w3.'),
+  define(
+    'sosemanuk',
+    'sosemanuk',
+    'op',
+    0b011,
+    'Takes one step, or two where SOSEMANUK is unrolled, and queues each FSM output in w0 to w3.',
+  ),
   define(
     'serpent1',
     'sosemanuk',
@@ -162,7 +181,9 @@ export interface Decoded {
 export function decode(word: number): Decoded | undefined {
   for (const instruction of INSTRUCTIONS) {
     if (instruction.base >>> 27 !== word >>> 27) continue;
-    const values = instruction.operands.map(({ lsb, width, max }) => Math.min(max, (word >>> lsb) & ((1 << width) - 1)));
+    const values = instruction.operands.map(({ lsb, width, max }) =>
+      Math.min(max, (word >>> lsb) & ((1 << width) - 1)),
+    );
     if (encode(instruction, values) === word) return { instruction, values };
   }
   return undefined;

@@ -4,13 +4,30 @@ import { subscript } from '../../drawing';
 import { hexIn, say, term } from '../../sentence';
 import { differsFromShadow } from './draw-frame';
 import { ADDRESS } from './driver';
-import { cellName, isRound, loadTargets, type Pipeline, readsSubkey, routeIn, SHADOWED_CELLS, type Slot, serpentUnit, streamUnit } from './pipeline';
+import {
+  cellName,
+  isRound,
+  loadTargets,
+  type Pipeline,
+  readsSubkey,
+  routeIn,
+  SHADOWED_CELLS,
+  type Slot,
+  serpentUnit,
+  streamUnit,
+} from './pipeline';
 
 const registers = (now: Values, signal: string): Phrase =>
-  term(routeIn(now, serpentUnit(signal)).map((r) => `r${r}`).join(' '), serpentUnit(signal));
+  term(
+    routeIn(now, serpentUnit(signal))
+      .map((r) => `r${r}`)
+      .join(' '),
+    serpentUnit(signal),
+  );
 
 const subkeyOf = ({ subkey }: Slot): Phrase => term(`K${subscript(subkey)}`, serpentUnit('subkey'));
-const sboxOf = (now: Values): Phrase => term(`S${subscript(now.number(serpentUnit('s2_sbox_q')))}`, serpentUnit('sbox_words'));
+const sboxOf = (now: Values): Phrase =>
+  term(`S${subscript(now.number(serpentUnit('s2_sbox_q')))}`, serpentUnit('sbox_words'));
 
 function hostWork(now: Values): Phrase[] {
   if (!now.flag('host_we_i')) return say`The core is idle.`;
@@ -39,14 +56,18 @@ function trouble(pipeline: Pipeline, now: Values): Phrase[] | undefined {
   if (now.flag('u_tags.stale_block')) {
     return say`Hazard: round ${pipeline.lastSlot(now)?.subkey ?? 0} is still in stage 3, and nothing forwards its result. Stage 2 works on ${registers(now, 'route')} as they were before that round. A nop between the two would mend it.`;
   }
-  if (now.flag('u_tags.port_clash')) return say`Hazard: stages 2 and 3 both have output. Stage 3 takes the port, and stage 2’s words are lost.`;
-  if (now.flag('u_tags.busy_ports')) return say`Hazard: sks writes through all four ports of the subkey RAMs, so stage 1 cannot read. Its instruction will use the subkey read before.`;
-  if (now.flag('u_tags.stale_tables')) return say`Hazard: stage 1 addresses the α tables from the LFSR while load is still writing it, so the rows may belong to the old words.`;
+  if (now.flag('u_tags.port_clash'))
+    return say`Hazard: stages 2 and 3 both have output. Stage 3 takes the port, and stage 2’s words are lost.`;
+  if (now.flag('u_tags.busy_ports'))
+    return say`Hazard: sks writes through all four ports of the subkey RAMs, so stage 1 cannot read. Its instruction will use the subkey read before.`;
+  if (now.flag('u_tags.stale_tables'))
+    return say`Hazard: stage 1 addresses the α tables from the LFSR while load is still writing it, so the rows may belong to the old words.`;
   return undefined;
 }
 
 function lastStage(now: Values, slot: Slot): Phrase[] {
-  if (slot.op === 'chain') return say`adds the last subkey, emits ${{ item: slot.item }} and takes the next block in the same cycle: our chained fsf`;
+  if (slot.op === 'chain')
+    return say`adds the last subkey, emits ${{ item: slot.item }} and takes the next block in the same cycle: our chained fsf`;
   const path = slot.op === 'round' ? 'applies the linear transform' : 'skips the linear transform';
   return say`${path} and scatters the words to ${registers(now, 'write_route')}`;
 }
@@ -112,7 +133,8 @@ function streamWork(now: Values, slot: Slot): Phrase[] {
 }
 
 function firstStage(now: Values, slot: Slot | undefined): Phrase[] {
-  if (slot?.op === 'loadkey') return say` In stage 1, loadkey takes the key and IV from the input, fills the LFSR and clears R1 and R2.`;
+  if (slot?.op === 'loadkey')
+    return say` In stage 1, loadkey takes the key and IV from the input, fills the LFSR and clears R1 and R2.`;
   if (slot && readsSubkey(slot.op)) return say` Stage 1 reads K${subscript(slot.subkey)}.`;
   const ahead = now.number('s2_steps');
   if (!now.flag('s1_steps')) return [];
@@ -125,13 +147,15 @@ export function narrate(pipeline: Pipeline, { now, status }: Scene): Phrase[] {
   if (now.flag('done_o')) return say`The program has run to its last address, and the pipeline is empty.`;
   if (status.finished && !now.flag('out_valid_o')) return say`The host has all the output that it asked for.`;
   if (!status.running && !status.finished) return hostWork(now);
-  if (now.flag('start_i')) return say`The host has loaded the program and starts the core, which fetches the instruction at address 0.`;
+  if (now.flag('start_i'))
+    return say`The host has loaded the program and starts the core, which fetches the instruction at address 0.`;
   const isLastBlock = now.flag('out_valid_o') && now.flag('out_ready_i') && !now.flag('advance');
   if (problem && !isLastBlock) return problem;
 
   const [first, second, third] = ([1, 2, 3] as const).map((stage) => pipeline.slot(now, stage));
   const last = pipeline.lastSlot(now);
-  if (isLastBlock && last) return say`The chained fsf finishes round ${last.subkey}, adds the last subkey and emits ${{ item: last.item }}. It would take the next block now, but the host offers none.`;
+  if (isLastBlock && last)
+    return say`The chained fsf finishes round ${last.subkey}, adds the last subkey and emits ${{ item: last.item }}. It would take the next block now, but the host offers none.`;
   if (third && (!second || second.op === 'nop')) {
     return say`Stage 3 finishes round ${third.subkey} of ${{ item: third.item }}: it ${lastStage(now, third)}.${firstStage(now, first)}`;
   }

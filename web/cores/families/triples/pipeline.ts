@@ -6,7 +6,23 @@ import type { Variant } from './variant';
 
 /** op_e in rtl/triples/triples_pkg.sv. */
 export const OPS = [
-  'nop', 'loadkey', 'init', 'skip', 'snow', 'wup', 'sks', 'roundset', 'round', 'lastRound', 'finish', 'chain', 'keep', 'load', 'set_init', 'sosemanuk', 'serpent1',
+  'nop',
+  'loadkey',
+  'init',
+  'skip',
+  'snow',
+  'wup',
+  'sks',
+  'roundset',
+  'round',
+  'lastRound',
+  'finish',
+  'chain',
+  'keep',
+  'load',
+  'set_init',
+  'sosemanuk',
+  'serpent1',
 ] as const;
 export type Op = (typeof OPS)[number];
 
@@ -28,10 +44,12 @@ export const blockRegister = (index: number): Slice => element(serpentUnit('u_st
 export const FOUR = [0, 1, 2, 3] as const;
 export const SHADOWED_CELLS = [5, 12, 13] as const;
 
-export const routeIn = (values: Values, signal: string): number[] => FOUR.map((k) => (values.number(signal) >> (3 * k)) & 7);
+export const routeIn = (values: Values, signal: string): number[] =>
+  FOUR.map((k) => (values.number(signal) >> (3 * k)) & 7);
 
 /** The cells that a `load` in stage 2 writes; 14 and 15 are R1 and R2. */
-export const loadTargets = (values: Values): number[] => FOUR.map((k) => (values.number('s2_operands_q') >> (12 - 4 * k)) & 15);
+export const loadTargets = (values: Values): number[] =>
+  FOUR.map((k) => (values.number('s2_operands_q') >> (12 - 4 * k)) & 15);
 
 export const isRound = (op: Op | undefined): boolean => op === 'round' || op === 'lastRound' || op === 'chain';
 export const readsSubkey = (op: Op | undefined): boolean => isRound(op) || op === 'finish' || op === 'keep';
@@ -60,7 +78,9 @@ export class Pipeline {
 
   /** All that `slot` reads. */
   get signals(): string[] {
-    const tags = ['address_q', 'item_q', 'steps_q', 's3_round_q', 's1_phase', 's2_phase_q'].map((tag) => `u_tags.${tag}`);
+    const tags = ['address_q', 'item_q', 'steps_q', 's3_round_q', 's1_phase', 's2_phase_q'].map(
+      (tag) => `u_tags.${tag}`,
+    );
     const keys = this.variant.stages ? ['key_index_q', 's2_key_index_q'].map(serpentUnit) : [];
     return ['s1_valid_q', 's2_valid_q', 's1_op', 's2_op_q', 'write_op', ...tags, ...keys];
   }
@@ -79,10 +99,14 @@ export class Pipeline {
   slot(values: Values, stage: Stage): Slot | undefined {
     const op = OPS[values.number(['s1_op', 's2_op_q', 'write_op'][stage - 1])] ?? 'nop';
     if (stage === 3 ? this.variant.stages < 3 || !isRound(op) : !values.flag(`s${stage}_valid_q`)) return undefined;
-    const phase = stage === 3 ? 'rounds' : (PHASES[values.number(stage === 1 ? 'u_tags.s1_phase' : 'u_tags.s2_phase_q')] ?? 'start');
+    const phase =
+      stage === 3
+        ? 'rounds'
+        : (PHASES[values.number(stage === 1 ? 'u_tags.s1_phase' : 'u_tags.s2_phase_q')] ?? 'start');
     const keyIndex = [serpentUnit('key_index_q'), serpentUnit('s2_key_index_q'), 'u_tags.s3_round_q'][stage - 1];
     const isOutput = op !== 'nop' && phase === (this.algorithmId === 'serpent' ? 'rounds' : 'keystream');
-    const setUp = op === 'nop' ? 'nop' : phase === 'key schedule' ? 'the key' : phase === 'rounds' ? 'the IV' : 'set-up';
+    const setUp =
+      op === 'nop' ? 'nop' : phase === 'key schedule' ? 'the key' : phase === 'rounds' ? 'the IV' : 'set-up';
     return {
       op,
       phase,
@@ -101,7 +125,10 @@ export class Pipeline {
 
 /** The instruction at an address, short enough for a stage's heading. */
 export const instructionText = (values: Values, address: number): string =>
-  disassemble(values.number(PROGRAM, address)).replace(/^serpent /, '').replaceAll(', ', ',').replace(',mode', '');
+  disassemble(values.number(PROGRAM, address))
+    .replace(/^serpent /, '')
+    .replaceAll(', ', ',')
+    .replace(',mode', '');
 
 export const cellName = (target: number): string =>
   target >= 14 ? `R${target - 13}` : target >= 4 ? `s${subscript(target - 4)}` : `cell ${target}`;

@@ -48,8 +48,18 @@ export const POINTS: readonly DesignPoint[] = [
     { stages: 3 },
     'Serpent, 3 stages',
   ),
-  point('e2', 'Serpent alone, with a whole round in stage 2: a slower clock, but a round every cycle.', { stages: 2 }, 'Serpent, 2 stages'),
-  point('en2', 'Adds SNOW 2.0’s LFSR, FSM and α tables beside two-stage Serpent.', { stages: 2, snowSteps: 1 }, 'Serpent and SNOW 2.0'),
+  point(
+    'e2',
+    'Serpent alone, with a whole round in stage 2: a slower clock, but a round every cycle.',
+    { stages: 2 },
+    'Serpent, 2 stages',
+  ),
+  point(
+    'en2',
+    'Adds SNOW 2.0’s LFSR, FSM and α tables beside two-stage Serpent.',
+    { stages: 2, snowSteps: 1 },
+    'Serpent and SNOW 2.0',
+  ),
   point('n2', 'SNOW 2.0 alone, with no Serpent round to hold back the clock.', { snowSteps: 1 }, 'SNOW 2.0 alone'),
   point(
     'eno2',
@@ -69,7 +79,12 @@ export const POINTS: readonly DesignPoint[] = [
     { stages: 3, snowSteps: 1, sosemanukSteps: 2 },
     'all three, 3 stages, unrolled',
   ),
-  point('eno3-uu', 'Both stream ciphers take two steps a cycle.', { stages: 3, snowSteps: 2, sosemanukSteps: 2 }, 'SNOW 2.0 unrolled too'),
+  point(
+    'eno3-uu',
+    'Both stream ciphers take two steps a cycle.',
+    { stages: 3, snowSteps: 2, sosemanukSteps: 2 },
+    'SNOW 2.0 unrolled too',
+  ),
   point(
     'eo3-u',
     'Unrolled SOSEMANUK and three-stage Serpent, without SNOW 2.0’s S-box and key loading.',

@@ -18,7 +18,11 @@ const REGISTERS = [0, 1, 2, 3, 4];
 const REDUCED_ROUNDS = 8;
 
 const text = (...parts: (string | readonly string[])[]): string => `${parts.flat().join('\n')}\n`;
-const block = (directive: string, lines: readonly string[]): string[] => [directive, ...lines.map((line) => `  ${line}`), '.end'];
+const block = (directive: string, lines: readonly string[]): string[] => [
+  directive,
+  ...lines.map((line) => `  ${line}`),
+  '.end',
+];
 
 const keySchedule = (subkeys: number): string[] => [
   `; Key schedule: ${subkeys} subkeys, three`,
@@ -67,7 +71,14 @@ export function serpentProgram(stages: number, { chained = true, roundCount = 32
         ...spaced(stages, `serpent fss 0,0,0,0,0, 0,0,0,0 ; ${roundCount - 1}`),
         `serpent fsf  ; adds K${roundCount} and emits`,
       ]);
-  return text(`; Serpent, ${roundCount} rounds: ${cycles} cycles a block.`, '', keySchedule(roundCount + 1), '', ROUND_NOTE, body);
+  return text(
+    `; Serpent, ${roundCount} rounds: ${cycles} cycles a block.`,
+    '',
+    keySchedule(roundCount + 1),
+    '',
+    ROUND_NOTE,
+    body,
+  );
 }
 
 const snowProgram = ({ snowSteps }: Variant, initSteps: number): string =>
@@ -126,7 +137,11 @@ function serpentExamples({ stages }: Variant): ExampleProgram[] {
   const standard = serpentProgram(stages);
   const examples = [
     { id: 'serpent', title: 'Serpent, with our chained fsf', source: standard },
-    { id: 'serpent-listed', title: 'Serpent, as the paper lists it', source: serpentProgram(stages, { chained: false }) },
+    {
+      id: 'serpent-listed',
+      title: 'Serpent, as the paper lists it',
+      source: serpentProgram(stages, { chained: false }),
+    },
     {
       id: 'serpent-reduced',
       title: `Serpent reduced to ${REDUCED_ROUNDS} rounds`,
@@ -149,5 +164,8 @@ export function examples({ point, algorithm }: ProgramChoice): ExampleProgram[] 
   }
   const standard = { id: 'sosemanuk', title: 'SOSEMANUK', source: sosemanukProgram(variant, true) };
   if (variant.sosemanukSteps === 2) return [standard];
-  return [standard, { id: 'sosemanuk-no-stall', title: 'SOSEMANUK without the stall', source: sosemanukProgram(variant, false) }];
+  return [
+    standard,
+    { id: 'sosemanuk-no-stall', title: 'SOSEMANUK without the stall', source: sosemanukProgram(variant, false) },
+  ];
 }

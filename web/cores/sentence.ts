@@ -1,5 +1,5 @@
-import type { Ref, Values } from '../../../engine/signals';
-import type { Phrase } from '../../bench-view';
+import type { Ref, Values } from '../engine/signals';
+import type { Phrase } from './bench-view';
 
 /** A template literal whose holes may be items and linked values, as well as text. */
 export const say = (text: TemplateStringsArray, ...holes: (Phrase | number | readonly Phrase[])[]): Phrase[] =>

@@ -1,0 +1,97 @@
+import type { Command } from 'commander';
+import { type Assembler, type Assembly, describeDiagnostic, withoutErrors } from '../../cores/assembler';
+import { FAMILIES } from '../../cores/catalogue';
+import type { DesignPoint } from '../../cores/family';
+import { LIMITS } from '../../cores/limits';
+import { parseRounds, requireAlgorithm, requireDesign } from '../../cores/parse-job';
+import { orList, quote } from '../../cores/wording';
+import { InputError } from '../../engine/input-error';
+import { toHex } from '../../engine/signals';
+import { wholeNumber } from '../job-flags';
+import { JSON_FLAG, printJson, printTable, readTextFile } from '../terminal';
+
+interface AsmFlags {
+  readonly example?: string;
+  readonly name?: string;
+  readonly rounds?: string;
+  readonly json?: boolean;
+}
+
+function exampleSource(
+  assembler: Assembler,
+  point: DesignPoint,
+  algorithmId: string,
+  { name, rounds }: AsmFlags,
+): string {
+  const algorithm = requireAlgorithm(point, algorithmId);
+  const examples = assembler.examples({
+    point,
+    algorithm,
+    rounds: parseRounds(wholeNumber(rounds, 'rounds'), point, algorithm),
+  });
+  const example = examples.find(({ id }) => name === undefined || id === name);
+  if (example) return example.source;
+  throw new InputError(
+    'name',
+    `no example is called ${quote(name ?? '')}; choose ${orList(examples.map(({ id }) => id))}`,
+  );
+}
+
+const hexWords = ({ words, wordBits }: Assembly): string[] => words.map((word) => toHex(word, wordBits));
+
+function printListing(assembler: Assembler, point: DesignPoint, source: string, assembly: Assembly): void {
+  const sourceLines = source.split(/\r\n?|\n/);
+  const rows = hexWords(assembly).map((hex, address) => {
+    const line = assembly.lines[address];
+    return [
+      address,
+      hex,
+      line,
+      assembler.disassemble?.(assembly.words[address], point) ?? sourceLines[line - 1].trim(),
+    ];
+  });
+  printTable([['Address', 'Word', 'Line', 'Instruction'], ...rows]);
+}
+
+function asm(design: string, file: string | undefined, flags: AsmFlags): void {
+  const { family, point } = requireDesign(design);
+  const { assembler } = family;
+  if (!assembler) {
+    const programmable = FAMILIES.filter((other) => other.assembler).map(({ points }) => points[0].id);
+    throw new InputError('design', `${point.id} is not programmable; try ${orList(programmable)}`);
+  }
+
+  if (flags.example !== undefined) {
+    if (file !== undefined) throw new InputError('file', 'give either a file or --example, not both');
+    const source = exampleSource(assembler, point, flags.example, flags);
+    if (flags.json) printJson({ source, words: hexWords(assembler.assemble(source, point)) });
+    else process.stdout.write(source);
+    return;
+  }
+
+  if (file === undefined) throw new InputError('file', 'name a file to assemble, or an algorithm with --example');
+  const stray = (['name', 'rounds'] as const).find((flag) => flags[flag] !== undefined);
+  if (stray) throw new InputError(stray, 'applies only with --example');
+  const source = readTextFile(file, 'program', LIMITS.program);
+  const assembly = withoutErrors(assembler.assemble(source, point));
+  const warnings = assembly.diagnostics.map(describeDiagnostic);
+  if (flags.json) {
+    printJson({ words: hexWords(assembly), ...(warnings.length > 0 && { warnings }) });
+    return;
+  }
+  printListing(assembler, point, source, assembly);
+  for (const warning of warnings) console.error(`warning: ${warning}`);
+}
+
+export function addAsm(program: Command): void {
+  program
+    .command('asm')
+    .description('assemble a program, or print an example')
+    .argument('<design>')
+    .argument('[file]', 'assembly source')
+    .option('--example <algorithm>', 'print the program that run uses by default')
+    .option('--name <id>', 'with --example: print another of the examples')
+    .option('--rounds <number>', 'with --example: for this many rounds')
+    .option(...JSON_FLAG)
+    .action(asm);
+}
