@@ -16,6 +16,8 @@ export default defineConfig({
     baseURL: `http://127.0.0.1:${port}/`,
     viewport: { width: 1280, height: 720 },
     launchOptions: CHROMIUM_OPTIONS,
+    // Only the offline tests want every file fetched in the background.
+    serviceWorkers: 'block',
   },
   // The production build, as `npm start` serves it.
   webServer: { command: `node bin/cipherscope.js serve --port ${port}`, url: `http://127.0.0.1:${port}/` },

@@ -1,5 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 
 export default defineConfig({
   // Relative addresses let any static host serve the app under any path.
@@ -8,7 +9,24 @@ export default defineConfig({
   publicDir: false,
   cacheDir: '.cache/vite',
   logLevel: 'warn',
-  plugins: [react()],
+  plugins: [
+    react(),
+    VitePWA({
+      // web/ui/app/offline.ts registers the worker, and asks before an update takes over.
+      injectRegister: false,
+      registerType: 'prompt',
+      manifest: false,
+      workbox: {
+        globPatterns: ['**/*'],
+        maximumFileSizeToCacheInBytes: 8 * 2 ** 20,
+        clientsClaim: true,
+        inlineWorkboxRuntime: true,
+        // Routes are in the fragment, and other pages may share the host.
+        navigateFallback: null,
+        ignoreURLParametersMatching: [/./],
+      },
+    }),
+  ],
   worker: { format: 'es' },
   build: { outDir: 'dist/app', target: 'es2022', reportCompressedSize: false, chunkSizeWarningLimit: 900 },
 });

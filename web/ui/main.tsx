@@ -3,6 +3,11 @@ import './widgets/controls.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './app/App';
+import { keepForOffline } from './app/offline';
+import { followLinks } from './share/links';
+
+followLinks();
+keepForOffline();
 
 createRoot(document.getElementById('root') as HTMLElement).render(
   <StrictMode>

@@ -1,29 +1,31 @@
-import { type ComponentType, lazy, type ReactNode, Suspense } from 'react';
-import { Bench } from '../bench/Bench';
+import { type ReactNode, Suspense } from 'react';
+import { useLink } from '../share/links';
 import { ErrorBoundary } from '../widgets/ErrorBoundary';
+import { Masthead } from './Masthead';
 import { dismiss, useNotices } from './notices';
-import { cycleTextSize, toggleTheme } from './preferences';
-import { useRoute } from './route';
+import { isEmbedded, useRoute } from './route';
+import { findScreen } from './screens';
 import './app.css';
 
-interface Screen {
-  readonly id: string;
-  readonly label: string;
-  readonly Content: ComponentType;
-}
-
-/** All but the bench load on demand, with React's `lazy`. */
-const SCREENS: readonly Screen[] = [
-  { id: 'bench', label: 'Bench', Content: Bench },
-  { id: 'explore', label: 'Explore', Content: lazy(() => import('../explore/Explorer')) },
-];
+const LOADING = <p className="placeholder">Loading…</p>;
 
 function Notices(): ReactNode {
   const { notices } = useNotices();
-  return notices.map((notice) => (
-    <div key={notice} className="notice" role="alert">
-      <span>{notice}</span>
-      <button type="button" onClick={() => dismiss(notice)}>
+  return notices.map(({ message, action }) => (
+    <div key={message} className="notice" role="alert">
+      <span>{message}</span>
+      {action && (
+        <button
+          type="button"
+          onClick={() => {
+            dismiss(message);
+            action.act();
+          }}
+        >
+          {action.label}
+        </button>
+      )}
+      <button type="button" onClick={() => dismiss(message)}>
         Dismiss
       </button>
     </div>
@@ -40,33 +42,17 @@ function NoSuchScreen(): ReactNode {
 
 export function App(): ReactNode {
   const current = useRoute((route) => route.screen);
-  const Content = SCREENS.find(({ id }) => id === current)?.Content ?? NoSuchScreen;
+  const embedded = useRoute(isEmbedded);
+  const { isOpening } = useLink();
+  const Content = findScreen(current)?.Content ?? NoSuchScreen;
   return (
     <>
-      <header className="masthead">
-        <h1>Cipherscope</h1>
-        <nav aria-label="Screens">
-          {SCREENS.map(({ id, label }) => (
-            <a key={id} href={`#/${id}`} aria-current={id === current ? 'page' : undefined}>
-              {label}
-            </a>
-          ))}
-        </nav>
-        <div className="masthead-tools">
-          <button type="button" onClick={cycleTextSize} aria-label="Text size" title="Text size">
-            A+
-          </button>
-          <button type="button" onClick={toggleTheme} aria-label="Switch theme" title="Light or dark theme">
-            ◐
-          </button>
-        </div>
-      </header>
+      {!embedded && <Masthead />}
       <Notices />
       <main>
+        {embedded && <h1 className="visually-hidden">Cipherscope</h1>}
         <ErrorBoundary resetKey={current}>
-          <Suspense fallback={<p className="placeholder">Loading…</p>}>
-            <Content />
-          </Suspense>
+          <Suspense fallback={LOADING}>{isOpening ? LOADING : <Content />}</Suspense>
         </ErrorBoundary>
       </main>
     </>

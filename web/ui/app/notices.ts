@@ -1,12 +1,17 @@
 import { create } from 'zustand';
 
-/** Messages about the app as a whole, which stay until they are dismissed. */
-export const useNotices = create<{ readonly notices: readonly string[] }>(() => ({ notices: [] }));
-
-export function notify(message: string): void {
-  useNotices.setState(({ notices }) => ({ notices: notices.includes(message) ? notices : [...notices, message] }));
+export interface Notice {
+  readonly message: string;
+  readonly action?: { readonly label: string; readonly act: () => unknown };
 }
 
-export function dismiss(message: string): void {
-  useNotices.setState(({ notices }) => ({ notices: notices.filter((other) => other !== message) }));
-}
+/** Messages about the app as a whole, which stay until they are dismissed or acted on. */
+export const useNotices = create<{ readonly notices: readonly Notice[] }>(() => ({ notices: [] }));
+
+const without = (message: string): Notice[] =>
+  useNotices.getState().notices.filter((other) => other.message !== message);
+
+export const notify = (message: string, action?: Notice['action']): void =>
+  useNotices.setState({ notices: [...without(message), { message, action }] });
+
+export const dismiss = (message: string): void => useNotices.setState({ notices: without(message) });

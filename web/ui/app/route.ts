@@ -7,6 +7,13 @@ export interface Route {
   readonly query: URLSearchParams;
 }
 
+/** Holds a saved view. */
+export const VIEW_PARAMETER = 'view';
+/** Leaves out the masthead, for an iframe. */
+export const EMBED_PARAMETER = 'embed';
+
+export const isEmbedded = ({ query }: Route): boolean => query.has(EMBED_PARAMETER);
+
 function decode(segment: string): string {
   try {
     return decodeURIComponent(segment);

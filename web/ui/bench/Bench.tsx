@@ -1,7 +1,8 @@
 import { type ReactNode, useSyncExternalStore } from 'react';
 import { Group, Panel, Separator } from 'react-resizable-panels';
 import { requireDesign } from '../../cores/parse-job';
-import { InputsPane, MainPane, StatePane, StoragePane, TimePane } from './panes';
+import { HiddenOutput, InputsPane, MainPane, StatePane, StoragePane, TimePane } from './panes';
+import { useShown } from './state/layout';
 import { useBench } from './state/store';
 import { Timeline } from './Timeline';
 import { Toolbar } from './Toolbar';
@@ -10,11 +11,33 @@ import { useShortcuts } from './use-shortcuts';
 import './bench.css';
 
 /** Too small for panes side by side, as at 200% zoom: they stack, and the page scrolls. */
-const CRAMPED = matchMedia('(max-width: 900px), (max-height: 520px)');
+const CRAMPED = matchMedia('(max-width: 860px), (max-height: 520px)');
 
 function onCrampedChange(listener: () => void): () => void {
   CRAMPED.addEventListener('change', listener);
   return () => CRAMPED.removeEventListener('change', listener);
+}
+
+function SidePanes({ hasStorage }: { readonly hasStorage: boolean }): ReactNode {
+  return (
+    <Group orientation="vertical">
+      <Panel id="inputs" defaultSize={hasStorage ? '26%' : '50%'} minSize="8%">
+        <InputsPane />
+      </Panel>
+      <Separator aria-label="Height of the inputs" />
+      <Panel id="state" minSize="8%">
+        <StatePane />
+      </Panel>
+      {hasStorage && (
+        <>
+          <Separator aria-label="Height of the registers" />
+          <Panel id="storage" defaultSize="38%" minSize="8%">
+            <StoragePane />
+          </Panel>
+        </>
+      )}
+    </Group>
+  );
 }
 
 function Panes(): ReactNode {
@@ -22,50 +45,44 @@ function Panes(): ReactNode {
   const isProgrammable = useBench(({ input }) => requireDesign(input.design).family.assembler !== undefined);
   const hasRam = useBench(({ run }) => run?.table.signals.some(({ kind }) => kind === 'memory') ?? true);
   const hasStorage = isProgrammable || hasRam;
+  const { bottom, side } = useShown();
   if (isCramped) {
     return (
       <div className="bench-stack">
         <MainPane />
-        <TimePane />
-        <InputsPane />
-        <StatePane />
-        {hasStorage && <StoragePane />}
+        {bottom && <TimePane />}
+        {side && <InputsPane />}
+        {side && <StatePane />}
+        {side && hasStorage && <StoragePane />}
       </div>
     );
   }
   return (
     <Group className="bench-panes">
-      <Panel minSize="35%">
+      <Panel id="views" minSize="35%">
         <Group orientation="vertical">
-          <Panel minSize="25%">
+          <Panel id="main" minSize="25%">
             <MainPane />
           </Panel>
-          <Separator aria-label="Height of the datapath" />
-          <Panel defaultSize="25%" minSize="8%">
-            <TimePane />
-          </Panel>
-        </Group>
-      </Panel>
-      <Separator aria-label="Width of the side panes" />
-      <Panel defaultSize="26%" minSize="15%">
-        <Group orientation="vertical">
-          <Panel id="inputs" defaultSize={hasStorage ? '26%' : '50%'} minSize="8%">
-            <InputsPane />
-          </Panel>
-          <Separator aria-label="Height of the inputs" />
-          <Panel id="state" minSize="8%">
-            <StatePane />
-          </Panel>
-          {hasStorage && (
+          {bottom && (
             <>
-              <Separator aria-label="Height of the registers" />
-              <Panel id="storage" defaultSize="38%" minSize="8%">
-                <StoragePane />
+              {' '}
+              <Separator aria-label="Height of the datapath" />
+              <Panel id="time" defaultSize="25%" minSize="8%">
+                <TimePane />
               </Panel>
             </>
           )}
         </Group>
       </Panel>
+      {side && (
+        <>
+          <Separator aria-label="Width of the side panes" />
+          <Panel id="side" defaultSize="26%" minSize="15%">
+            <SidePanes hasStorage={hasStorage} />
+          </Panel>
+        </>
+      )}
     </Group>
   );
 }
@@ -73,11 +90,15 @@ function Panes(): ReactNode {
 export function Bench(): ReactNode {
   useBenchAddress();
   useShortcuts();
+  const caption = useBench(
+    ({ run, frame }) => run && `${run.job.algorithm.name} on ${run.job.point.id}, cycle ${frame?.status.cycle}`,
+  );
   return (
-    <>
+    <div className="bench" data-picture-caption={caption}>
       <Toolbar />
       <Timeline />
       <Panes />
-    </>
+      <HiddenOutput />
+    </div>
   );
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { FAMILIES } from '../../cores/catalogue';
 import { requireDesign } from '../../cores/parse-job';
+import { LayoutControls } from './LayoutControls';
 import { chooseDesign } from './state/job-actions';
 import { SPEEDS, useBench } from './state/store';
 import { jump, nextOutput, pause, play, reset, stepBy } from './state/transport';
@@ -96,6 +97,7 @@ export function Toolbar(): ReactNode {
           </option>
         ))}
       </select>
+      <LayoutControls />
     </div>
   );
 }

@@ -16,6 +16,7 @@ import { EquationsTab } from './EquationsTab';
 import { FactsTab } from './FactsTab';
 import { Narration } from './Narration';
 import { retry } from './state/job-actions';
+import { useShown } from './state/layout';
 import { type PaneId, type RunProps, showTab, useBench } from './state/store';
 import { seek } from './state/transport';
 
@@ -90,7 +91,6 @@ export function MainPane(): ReactNode {
 
 export function TimePane(): ReactNode {
   const props = useRun();
-  const isOutputInFront = useBench(({ tabs }) => tabs.time === 'output');
   if (!props) return EMPTY_PANE;
   const { run, frame } = props;
   return (
@@ -112,14 +112,20 @@ export function TimePane(): ReactNode {
         })),
       ]}
       tools={<VerdictBadge {...props} />}
-      footer={
-        !isOutputInFront && (
-          <div className="visually-hidden">
-            <OutputRegion {...props} />
-          </div>
-        )
-      }
     />
+  );
+}
+
+/** The output stays readable, to screen readers and scripts, while its tab is not in front. */
+export function HiddenOutput(): ReactNode {
+  const props = useRun();
+  const isTabInFront = useBench(({ tabs }) => tabs.time === 'output');
+  const isPaneShown = useShown(({ bottom }) => bottom);
+  if (!props || (isTabInFront && isPaneShown)) return null;
+  return (
+    <div className="visually-hidden">
+      <OutputRegion {...props} />
+    </div>
   );
 }
 

@@ -1,41 +1,45 @@
 import { useEffect } from 'react';
 import { messageOf } from '../../engine/input-error';
 import { notify } from '../app/notices';
-import { benchAddress, navigate, useRoute } from '../app/route';
-import { chooseDesign, loadJob } from './state/job-actions';
+import { benchAddress, EMBED_PARAMETER, isEmbedded, navigate, useRoute, VIEW_PARAMETER } from '../app/route';
+import { chooseDesign, ensureLoaded } from './state/job-actions';
 import { useBench } from './state/store';
 import { pause } from './state/transport';
 
+/** Drops any saved view from the address, so that a reload after an edit does not go back to the link. */
 function showAddress(): void {
   const { design, algorithm } = useBench.getState().input;
-  if (useRoute.getState().screen === 'bench') navigate(benchAddress(design, algorithm), { replace: true });
+  const route = useRoute.getState();
+  const query = isEmbedded(route) ? `?${EMBED_PARAMETER}` : '';
+  if (route.screen === 'bench') navigate(benchAddress(design, algorithm) + query, { replace: true });
 }
 
 function followAddress(): void {
-  const { screen, path } = useRoute.getState();
+  const { screen, path, query } = useRoute.getState();
   if (screen !== 'bench') return;
-  const { input, run } = useBench.getState();
+  const { input } = useBench.getState();
   const [design = input.design, algorithm] = path;
-  const isElsewhere = design !== input.design || (algorithm ?? input.algorithm) !== input.algorithm;
   try {
-    if (isElsewhere) void chooseDesign(design, algorithm);
+    if (design !== input.design || (algorithm ?? input.algorithm) !== input.algorithm)
+      void chooseDesign(design, algorithm);
   } catch (error) {
     notify(`That address is not on the bench. ${messageOf(error)}`);
   }
-  if (!run && useBench.getState().input === input) void loadJob(input);
-  showAddress();
+  ensureLoaded();
+  if (!query.has(VIEW_PARAMETER)) showAddress();
 }
 
 /** Keeps `#/bench/DESIGN/ALGORITHM` and the job on the bench in step, both ways. */
 export function useBenchAddress(): void {
   useEffect(() => {
+    // A link with a saved view takes the bench off the screen while it opens, and is followed on its return.
+    const hasView = (): boolean => useRoute.getState().query.has(VIEW_PARAMETER);
+    const onHashChange = (): unknown => hasView() || followAddress();
     followAddress();
-    addEventListener('hashchange', followAddress);
-    const unsubscribe = useBench.subscribe(({ input }, earlier) => {
-      if (input.design !== earlier.input.design || input.algorithm !== earlier.input.algorithm) showAddress();
-    });
+    addEventListener('hashchange', onHashChange);
+    const unsubscribe = useBench.subscribe(({ input }, earlier) => input !== earlier.input && showAddress());
     return () => {
-      removeEventListener('hashchange', followAddress);
+      removeEventListener('hashchange', onHashChange);
       unsubscribe();
       pause();
     };

@@ -61,3 +61,16 @@ export function draftFor({ family, point }: Design, algorithm: Algorithm): JobIn
     ...programs[`${family.id}/${algorithm.id}`],
   };
 }
+
+/** Whether the user has typed something for this algorithm that `input` does not hold. */
+export function hasOtherDraft(input: JobInput): boolean {
+  const { family } = requireDesign(input.design);
+  const draft: Partial<JobInput> = {
+    ...dataByAlgorithm.get(input.algorithm),
+    ...programs[`${family.id}/${input.algorithm}`],
+  };
+  const differs = (field: keyof JobInput): boolean => JSON.stringify(draft[field]) !== JSON.stringify(input[field]);
+  return [...DATA_FIELDS, 'program' as const, 'memory' as const].some(
+    (field) => draft[field] !== undefined && differs(field),
+  );
+}

@@ -46,6 +46,12 @@ export function loadJob(input: JobInput, cursor: Cursor = 'start'): Promise<void
   });
 }
 
+/** Opens the opening example, unless something else has been put on the bench. */
+export function ensureLoaded(): void {
+  const { input } = useBench.getState();
+  if (!simulator && input === useBench.getInitialState().input) void loadJob(input);
+}
+
 /** A change by the user's own hand. Undefined removes a field. */
 export function editJob(changed: Partial<JobInput>, cursor: Cursor = 'start'): Promise<void> {
   const input = { ...useBench.getState().input, ...changed };

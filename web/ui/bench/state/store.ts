@@ -9,6 +9,7 @@ import type { InputError } from '../../../engine/input-error';
 import { type Ref, type Slice, toSlice } from '../../../engine/signals';
 import type { Radix } from '../../widgets/radix';
 import type { RemoteRun } from '../../worker/remote-run';
+import { setShown } from './layout';
 
 export type PaneId = 'main' | 'time' | 'inputs' | 'state' | 'storage';
 
@@ -59,8 +60,10 @@ export const useBench = create<BenchState>(() => ({
 export const select = (ref: Ref | undefined): void =>
   useBench.setState({ selection: ref === undefined ? undefined : toSlice(ref) });
 
-export const showTab = (pane: PaneId, tab: string): void =>
+export function showTab(pane: PaneId, tab: string): void {
   useBench.setState(({ tabs }) => ({ tabs: { ...tabs, [pane]: tab } }));
+  if (pane !== 'main') setShown(pane === 'time' ? 'bottom' : 'side', true);
+}
 
 /** What every tab that shows a run is given. */
 export interface RunProps {

@@ -1,0 +1,41 @@
+import type { ReactNode } from 'react';
+import { ExportButton } from '../export/ExportButton';
+import { ShareButton } from '../share/ShareButton';
+import { cycleTextSize, toggleProjector, toggleTheme, usePreferences } from './preferences';
+import { useRoute } from './route';
+import { findScreen, SCREENS } from './screens';
+
+export function Masthead(): ReactNode {
+  const current = useRoute((route) => route.screen);
+  const projector = usePreferences((preferences) => preferences.projector);
+  return (
+    <header className="masthead">
+      <h1>Cipherscope</h1>
+      <nav aria-label="Screens">
+        {SCREENS.map(({ id, label }) => (
+          <a key={id} href={`#/${id}`} aria-current={id === current ? 'page' : undefined}>
+            {label}
+          </a>
+        ))}
+      </nav>
+      <div className="masthead-tools">
+        <ShareButton />
+        {!findScreen(current)?.exportsItself && <ExportButton />}
+        <button
+          type="button"
+          onClick={toggleProjector}
+          aria-pressed={projector}
+          title="Large type and strong lines, for a lecture hall"
+        >
+          Projector
+        </button>
+        <button type="button" onClick={cycleTextSize} aria-label="Text size" title="Text size">
+          A+
+        </button>
+        <button type="button" onClick={toggleTheme} aria-label="Switch theme" title="Light or dark theme">
+          ◐
+        </button>
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,34 @@
+import { type ComponentType, lazy } from 'react';
+import { Bench } from '../bench/Bench';
+import { benchState } from '../bench/state/saved-bench';
+import type { ScreenState } from '../share/screen-state';
+
+export interface Screen {
+  /** The first part of its route. */
+  readonly id: string;
+  readonly label: string;
+  readonly Content: ComponentType;
+  /** Without this, a link to the screen is just its address. */
+  readonly loadState?: () => Promise<ScreenState>;
+  /** Its pictures have export buttons of their own, so the masthead needs none. */
+  readonly exportsItself?: boolean;
+}
+
+/** All but the bench load on demand, with React's `lazy`. */
+export const SCREENS: readonly Screen[] = [
+  {
+    id: 'bench',
+    label: 'Bench',
+    Content: Bench,
+    loadState: async () => benchState,
+  },
+  {
+    id: 'explore',
+    label: 'Explore',
+    Content: lazy(() => import('../explore/Explorer')),
+    loadState: async () => (await import('../explore/saved-explorer')).explorerState,
+    exportsItself: true,
+  },
+];
+
+export const findScreen = (id: string): Screen | undefined => SCREENS.find((screen) => screen.id === id);

@@ -1,0 +1,18 @@
+import { create } from 'zustand';
+import { usePreferences } from '../../app/preferences';
+import { isEmbedded, useRoute } from '../../app/route';
+
+export type Area = 'bottom' | 'side';
+
+/** A projector and an iframe have no room to spare, so they start with less beside the datapath. */
+function usualLayout(): Record<Area, boolean> {
+  const { projector } = usePreferences.getState();
+  return { bottom: !projector, side: !projector && !isEmbedded(useRoute.getState()) };
+}
+
+export const useShown = create(usualLayout);
+
+export const setShown = (area: Area, isShown: boolean): void => useShown.setState({ [area]: isShown });
+
+usePreferences.subscribe((now, before) => now.projector !== before.projector && useShown.setState(usualLayout()));
+useRoute.subscribe((now, before) => isEmbedded(now) !== isEmbedded(before) && useShown.setState(usualLayout()));
