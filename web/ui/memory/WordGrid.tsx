@@ -54,7 +54,8 @@ export function WordGrid({ label, contents, frame, marks, selected, follows }: P
       const element = scroller.current;
       if (address === undefined || !element || !isMeasured) return;
       const top = Math.floor(address / columns) * rowHeight;
-      const spare = Math.max(0, element.clientHeight - rowHeight);
+      // The padding above the first row is room for its flags, which any revealed row needs too.
+      const spare = Math.max(0, element.clientHeight - rowHeight - element.tBodies[0].offsetTop);
       const offset = top - element.scrollTop;
       if (offset >= 0 && offset <= spare) return;
       // A neighbouring row is nudged into view, and a distant one centred.

@@ -70,14 +70,13 @@ function map(values: Values, ram: RamName, top: number, cellHeight: number): Sha
   const marker = markerOf(values, ram);
   const contents = contentsOf(ram);
   const cells = Array.from({ length: depthOf(ram) }, (_, address): GridCell => {
-    const marked = marker(address);
     const word = values.number(contents, address);
     return {
-      ...marked,
+      ...marker(address),
       text: '',
       shade: (DARKEST_SHADE * word) / 2 ** 32,
       opens: focusOn(ram, Math.floor(address / PAGE_WORDS)),
-      hint: `${marked.hint} = ${toHex(word, 32)}`,
+      value: { signal: contents, index: address },
     };
   });
   const middleOf = (row: number): number => top + (row + 0.5) * cellHeight;

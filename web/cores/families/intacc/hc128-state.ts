@@ -73,7 +73,7 @@ export const HC128_SCHEDULE: Schedule = {
     const label = {
       load: `copy ${step.number}`,
       expand: `W[${toHex(FIRST_EXPANDED + step.number, 12)}]`,
-      mix: `mix ${step.number}`,
+      mix: `mix ${toHex(step.number, 12)}`,
     }[step.phase];
     return { label, hue: null };
   },

@@ -75,8 +75,8 @@ export const hc128View = (): BenchView => ({
   registers: [
     { label: 'j', value: HC128.j },
     { label: 'updating Q', value: HC128.updatesQ },
-    { label: 't, g or partial sum', value: HC128.held },
-    { label: 'i, the step counter', value: HC128.i },
+    { label: 't, g or sum', value: HC128.held },
+    { label: 'step counter', value: HC128.i },
   ],
   memories: [
     { label: 'P', signal: contentsOf('P'), pointers: ({ now }) => pointersInto(now, 'P') },

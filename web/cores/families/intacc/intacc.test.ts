@@ -213,6 +213,21 @@ describe('the set-up', () => {
 });
 
 describe('the view', () => {
+  test.each(PAIRS)('of %s running %s survives a flip of any control bit', async (design, algorithm) => {
+    const cycle = { rc4: 801, hc128: 3001 }[algorithm];
+    const { job, core, simulation } = await simulate(example(design, algorithm, { length: undefined }));
+    const view = viewOf(job);
+    for (const { name, width } of core.table.signals.filter(({ name }) => /control.*(?<!tag)_q$/.test(name))) {
+      for (let bit = 0; bit < width; bit++) {
+        simulation.setEvents([{ kind: 'flip', signal: name, index: 0, bit, cycle }]);
+        simulation.seek(cycle + (bit % 3));
+        const scene = sceneOf(simulation);
+        const cells = view.charts.flatMap(({ rows }) => rows.map((row) => row.cell(scene.now)));
+        expect(JSON.stringify([view.draw(scene), view.narrate(scene), cells])).not.toMatch(/undefined|NaN/);
+      }
+    }
+  });
+
   test('jumps from one table switch to the next, every 512 steps', async () => {
     const { job, simulation } = await simulate(example('intacc', 'hc128', { length: undefined }));
     const view = viewOf(job);

@@ -193,9 +193,9 @@ function forwardingPaths({ now, cut }: Context): Shape[] {
 }
 
 const COMPARATORS: Readonly<Record<Path, Box>> = {
-  i: box(372, 288, 82, 52),
-  j: box(512, 288, 82, 52),
-  idx: box(691, 288, 82, 52),
+  i: box(372, 284, 82, 52),
+  j: box(512, 284, 82, 52),
+  idx: box(691, 284, 82, 52),
 };
 
 function comparator({ now, stage, cut }: Context, path: Path): Shape {
@@ -238,7 +238,7 @@ export function drawRc4(scene: Scene): Drawing {
       ...stageFour(context),
       ...PATHS.flatMap((path) => ramRead(context, path)),
       ...PATHS.map((path) => comparator(context, path)),
-      ...(now.has(HC128.t) ? [otherCipher('HC-128', 'gen_hc128', box(836, 288, 90, 52))] : []),
+      ...(now.has(HC128.t) ? [otherCipher('HC-128', 'gen_hc128', box(836, 284, 90, 52))] : []),
     ],
   };
 }

@@ -1,4 +1,4 @@
-import type { Ref, Slice, Values } from '../../../engine/signals';
+import { type Ref, type Slice, toHex, type Values } from '../../../engine/signals';
 import { type Item, subscript } from '../../drawing';
 import { PATHS, type Path } from './options';
 import { COUNT, phaseOf, readData, type Schedule, type Stage, stepIn } from './pipeline';
@@ -99,7 +99,7 @@ export const RC4_SCHEDULE: Schedule = {
   item(values, stage) {
     const step = stepIn(values, stage);
     if (!step) return null;
-    const setUp = { label: `${step.phase === 'load' ? 'fill' : 'mix'} ${step.number}`, hue: null };
+    const setUp = { label: `${step.phase === 'load' ? 'fill' : 'mix'} ${toHex(step.number, 8)}`, hue: null };
     return { ...(step.phase === 'stream' ? rc4Byte(step.number) : setUp), spoiled: hasTakenStaleByte(values, stage) };
   },
   users(values, ram, port) {

@@ -51,7 +51,12 @@ export function stageFrame(styles: readonly Styled[], cuts: readonly number[]): 
   const bands = styles.map((style, at): Shape => {
     const left = at === 0 ? PIPELINE_LEFT : cuts[at - 1] + BAR_WIDTH / 2;
     const right = at === cuts.length ? PIPELINE_RIGHT : cuts[at] - BAR_WIDTH / 2;
-    return { kind: 'band', label: `Stage ${at + 1}`, ...box(left, TOP, right - left, HEIGHT), ...style };
+    return {
+      kind: 'band',
+      label: at === 0 ? undefined : `Stage ${at + 1}`,
+      ...box(left, TOP, right - left, HEIGHT),
+      ...style,
+    };
   });
   const bars = cuts.map(
     (cut): Shape => ({
@@ -61,7 +66,14 @@ export function stageFrame(styles: readonly Styled[], cuts: readonly number[]): 
       hint: 'The pipeline register, which every stage and both ciphers share',
     }),
   );
-  return [...bands, ...bars];
+  // The first band is too narrow for its name and its item's on one line.
+  const [{ item, idle }] = styles;
+  const [x, y] = [PIPELINE_LEFT + 8, TOP + HEIGHT - 12];
+  const caption: Shape[] = [
+    { kind: 'text', at: [x, y], style: 'heading', text: 'Stage 1', item, idle },
+    { kind: 'text', at: [x, y - 14], text: item?.label ?? '', item },
+  ];
+  return [...bands, ...bars, ...caption];
 }
 
 /** The cipher that is not running, on a design point that has both. */
