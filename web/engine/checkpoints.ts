@@ -40,6 +40,14 @@ export class Checkpoints {
     return best;
   }
 
+  /** Shares the part of another's spread that lies before `cycle`, if that reaches further than its own. */
+  adopt(other: Checkpoints, cycle: number): void {
+    const spread = other.spread.filter((checkpoint) => checkpoint.cycle < cycle);
+    if ((spread.at(-1)?.cycle ?? 0) <= (this.spread.at(-1)?.cycle ?? 0)) return;
+    this.spread = spread;
+    this.spacing = other.spacing;
+  }
+
   dropFrom(cycle: number): void {
     this.spread = this.spread.filter((checkpoint) => checkpoint.cycle < cycle);
     this.recent = this.recent.filter((checkpoint) => checkpoint.cycle < cycle);

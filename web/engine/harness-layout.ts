@@ -1,5 +1,5 @@
 // Packs and reads the structures of wasm/harness/harness.h: change both together.
-import type { Condition } from './conditions';
+import { type Condition, type Span, spanOfTerm } from './conditions';
 import type { HostStep, TimedEvent } from './host-script';
 import type { SignalTable } from './signals';
 import type { Status } from './status';
@@ -86,32 +86,20 @@ export function toPointEvents(events: readonly TimedEvent[], table: SignalTable)
 export const packEvents = (events: readonly PointEvent[]): Uint8Array =>
   toBytes(events.flatMap(([cycle, kind, argument]) => [...halves(cycle), kind, argument]));
 
-export interface Span {
-  readonly offset: number;
-  readonly bytes: number;
-}
-
-/** One element, or the whole array if no index is given. */
-export function spanOf(table: SignalTable, signal: string, index?: number): Span {
-  const { offset, stride, depth } = table.get(signal, index);
-  return index === undefined ? { offset, bytes: stride * depth } : { offset: offset + index * stride, bytes: stride };
-}
-
 export const packSpans = (spans: readonly Span[]): Uint8Array =>
   toBytes(spans.flatMap(({ offset, bytes }) => [offset, bytes]));
 
+/** Undefined if a term needs a mask, since the harness compares whole bytes. */
 export function packCondition(
   condition: Condition,
   table: SignalTable,
-): { terms: Uint8Array; count: number; operands: Uint8Array } {
+): { terms: Uint8Array; count: number; operands: Uint8Array } | undefined {
   const words: number[] = [];
   const operands: number[] = [];
   for (const clause of condition) {
     for (const [position, term] of clause.entries()) {
-      const span =
-        'signal' in term
-          ? spanOf(table, term.signal, term.test === 'changes' ? term.index : (term.index ?? 0))
-          : { offset: 0, bytes: 0 };
+      const span = spanOfTerm(table, term);
+      if (!span) return undefined;
       words.push(
         TESTS.indexOf(term.test),
         Number(position === clause.length - 1),

@@ -1,5 +1,5 @@
 import { CHECKPOINT_CYCLES, Checkpoints } from './checkpoints';
-import type { Condition } from './conditions';
+import { type Condition, holds, spanOf } from './conditions';
 import type { Core } from './core';
 import { Harness } from './harness';
 import {
@@ -10,7 +10,6 @@ import {
   packSteps,
   RECENT_BYTES,
   STOPS,
-  spanOf,
   toPointEvents,
 } from './harness-layout';
 import type { Run, TimedEvent } from './host-script';
@@ -28,6 +27,13 @@ export interface AdvanceOptions {
 }
 
 const MAX_CYCLES_PER_CALL = 2 ** 30;
+
+/** The first cycle in which two lists of events differ, or Infinity. */
+function firstDifference(a: readonly PointEvent[], b: readonly PointEvent[]): number {
+  let same = 0;
+  while (same < b.length && String(a[same]) === String(b[same])) same++;
+  return Math.min(a[same]?.[0] ?? Infinity, b[same]?.[0] ?? Infinity);
+}
 
 /** One run on one core, with a cursor that can move to any cycle. All its methods are synchronous. */
 export class Simulation {
@@ -80,7 +86,7 @@ export class Simulation {
   /** Clocks the core at most `cycles` times. */
   advance(cycles: number, { until = [], onOutput }: AdvanceOptions = {}): Stop {
     const { harness, checkpoints } = this;
-    this.watch(until);
+    if (!this.watch(until)) return this.advanceSingly(cycles, until, onOutput);
     let status = harness.status;
     const target = status.cycle + cycles;
     while (status.cycle < target && !status.finished) {
@@ -132,15 +138,24 @@ export class Simulation {
    * before that cycle stay, and the cursor falls back to one of them if it was further on.
    */
   setEvents(events: readonly TimedEvent[]): number {
-    const [before, after] = [this.events, toPointEvents(events, this.core.table)];
-    let same = 0;
-    while (same < after.length && String(before[same]) === String(after[same])) same++;
-    const firstChange = Math.min(before[same]?.[0] ?? Infinity, after[same]?.[0] ?? Infinity);
+    const after = toPointEvents(events, this.core.table);
+    const firstChange = firstDifference(this.events, after);
     this.uploadEvents(after);
     this.checkpoints?.dropFrom(firstChange);
     if (firstChange === 0) this.reset();
     else if (this.status.cycle >= firstChange) this.approach(firstChange - 1);
     return firstChange;
+  }
+
+  /** Takes over the checkpoints that another simulation of the same job made before their events first differ. */
+  learnFrom(other: Simulation): void {
+    if (other.checkpoints) this.checkpoints?.adopt(other.checkpoints, firstDifference(this.events, other.events));
+  }
+
+  /** Returns a function that comes back to this cycle. The events up to it must stay as they are. */
+  bookmark(): () => void {
+    const state = this.save();
+    return () => this.harness.restore(state);
   }
 
   private readonly save = (reuse?: Uint8Array): Uint8Array => this.harness.save(reuse);
@@ -155,13 +170,27 @@ export class Simulation {
     this.harness.exports.harness_events(this.harness.upload('events', packEvents(events)), events.length);
   }
 
-  private watch(condition: Condition): void {
+  /** False if the harness cannot test this condition. */
+  private watch(condition: Condition): boolean {
     const { harness } = this;
     if (condition.length === 0) {
       harness.exports.harness_watch(0, 0, 0);
-      return;
+      return true;
     }
-    const { terms, count, operands } = packCondition(condition, this.core.table);
+    const packed = packCondition(condition, this.core.table);
+    if (!packed) return false;
+    const { terms, count, operands } = packed;
     harness.exports.harness_watch(harness.upload('terms', terms), count, harness.upload('operands', operands));
+    return true;
+  }
+
+  private advanceSingly(cycles: number, until: Condition, onOutput: AdvanceOptions['onOutput']): Stop {
+    const before = this.snapshot();
+    for (let left = cycles; left > 0 && !this.status.finished; left--) {
+      before.bytes.set(this.harness.modelState);
+      this.advance(1, { onOutput });
+      if (holds(until, { now: this.values, before, status: this.status })) return 'condition';
+    }
+    return this.status.finished ? 'finished' : 'budget';
   }
 }

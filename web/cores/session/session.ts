@@ -1,4 +1,4 @@
-import { type Condition, ON_OUTPUT, ON_START } from '../../engine/conditions';
+import { type Condition, holds, ON_OUTPUT, ON_START } from '../../engine/conditions';
 import type { Core } from '../../engine/core';
 import type { Run } from '../../engine/host-script';
 import { Simulation } from '../../engine/simulation';
@@ -167,12 +167,24 @@ export class Session {
       end = start;
       if (end > limit && performance.now() > deadline) return { cycle: end + 1, outcome: 'underway' };
     }
-    return { cycle: limit, outcome: limit === mismatchCycle ? 'mismatch' : 'arrived' };
+    if (limit === mismatchCycle) return { cycle: limit, outcome: 'mismatch' };
+    // A replay tests only the cycles that it enters, which leaves the one that the last slice began in.
+    return { cycle: limit, outcome: this.holdsAt(limit, until) ? 'condition' : 'arrived' };
+  }
+
+  private holdsAt(cycle: number, condition: Condition): boolean {
+    const { simulation } = this;
+    simulation.seek(Math.max(0, cycle - 1));
+    const before = simulation.snapshot();
+    simulation.seek(cycle);
+    return holds(condition, { now: simulation.values, before, status: simulation.status });
   }
 
   private cleanAt(cycle: number): FrameData['clean'] {
     const { clean } = this;
     if (!clean || this.job.flips.every((flip) => flip.cycle > cycle)) return undefined;
+    // Up to the first flip the two runs are one, so a flip far into a run costs no replay from reset.
+    clean.learnFrom(this.simulation);
     clean.seek(cycle);
     return { state: clean.snapshot().bytes, status: clean.status, output: clean.recentOutput() };
   }

@@ -6,6 +6,8 @@ import { ErrorBoundary } from './ErrorBoundary';
 export interface Tab {
   readonly id: string;
   readonly label: string;
+  /** How many entries the tab lists, shown beside its label unless zero. */
+  readonly count?: number;
   readonly content: ReactNode;
 }
 
@@ -38,9 +40,14 @@ export function TabbedPane({ name, tabs, active, onChange, tools, footer, resetK
     <Tabs.Root className="pane" value={front?.id} onValueChange={onChange}>
       <div className="pane-heading">
         <Tabs.List aria-label={name}>
-          {tabs.map(({ id, label }) => (
+          {tabs.map(({ id, label, count = 0 }) => (
             <Tabs.Trigger key={id} value={id}>
               {label}
+              {count > 0 && (
+                <span className="tab-count" aria-hidden>
+                  {count}
+                </span>
+              )}
             </Tabs.Trigger>
           ))}
         </Tabs.List>
