@@ -212,7 +212,7 @@ function method({ syntheses }: Results): string {
       ],
       [
         'First output',
-        `Simulated: running cycles, from 1, until the first result of a ${MESSAGE_BYTES[0]}-byte message, set-up included.`,
+        `Simulated: running cycles, from 1, until the first result of a ${MESSAGE_BYTES[0]}-byte message, set-up included. Latency is one less: a 20-stage pipeline takes its input in cycle 1 and shows the result in cycle 21. Logic with no register has a latency of 1.`,
       ],
       [
         'Cycles to switch',

@@ -4,7 +4,7 @@ const QUANTITY = /^([+\-−]?[.,]?\d(?:[\d.,'’\s]*\d)?\.?(?:e[+-]?\d+)?)\s*(\p
 
 /** Splits "1 060,5 MHz" into its number, with spaces and apostrophes dropped, and its unit. */
 export function splitQuantity(text: string): { digits: string; suffix: string } | undefined {
-  const match = QUANTITY.exec(text);
+  const match = QUANTITY.exec(text.normalize('NFKC'));
   if (!match) return undefined;
   const digits = match[1].replace(/['’\s](?=\d{3}(?!\d))/g, '').replace('−', '-');
   return { digits, suffix: match[2] ?? '' };

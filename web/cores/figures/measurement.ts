@@ -82,3 +82,15 @@ export const firstOutputFigure = ({ firstOutput }: Measurement, countHost = fals
   ...cyclesFigure(firstOutput, countHost, 'Our RTL: clocks until the first result, set-up included'),
   label: 'First output',
 });
+
+/** Latency as the papers count it. A result that is valid in cycle n has waited n − 1 whole clock periods. */
+export function latencyFigure(measurement: Measurement, countHost = false): Figure {
+  const firstOutput = firstOutputFigure(measurement, countHost);
+  return {
+    ...firstOutput,
+    label: 'Latency',
+    value: Math.max(1, firstOutput.value - 1),
+    formula: 'first output − 1, and one period for logic with no register',
+    inputs: [firstOutput],
+  };
+}

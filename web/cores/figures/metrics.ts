@@ -1,6 +1,6 @@
 import type { Figure } from '../figure';
 import type { Entry } from './entries';
-import { firstOutputFigure, rateFigure, type Workload } from './measurement';
+import { latencyFigure, rateFigure, type Workload } from './measurement';
 import type { Implementation, Paper, Performance, Quote, ThirdParty } from './published';
 import { quoteFigure, reportsOf } from './reports';
 import { synthesisFigures } from './synthesis';
@@ -159,7 +159,7 @@ export function evaluate(entry: Entry, basis: Basis): Evaluation {
   const { measurement } = entry;
   const hardware = hardwareOf(entry, basis);
   const rate = measurement ? rateFigure(measurement, basis) : NOT_MEASURED;
-  const firstOutput = measurement ? firstOutputFigure(measurement, basis.countHost) : NOT_MEASURED;
+  const latency = measurement ? latencyFigure(measurement, basis.countHost) : NOT_MEASURED;
   const throughput = throughputOf(rate, hardware.clock);
   return {
     ...hardware,
@@ -169,8 +169,8 @@ export function evaluate(entry: Entry, basis: Basis): Evaluation {
     latency: combine(
       'Latency',
       'ns',
-      'first output / clock',
-      firstOutput,
+      'cycles / clock',
+      latency,
       hardware.clock,
       (cycles, mhz) => (1000 * cycles) / mhz,
     ),

@@ -29,7 +29,7 @@ export const UserResultsSchema = v.object({
 export type UserResults = v.InferOutput<typeof UserResultsSchema>;
 type Row = UserResults['rows'][number];
 
-const NO_VALUE = /^(|[-–—?]+|#?n\/?a|null|none|unknown)$/i;
+const NO_VALUE = /^(|[-–—?]+|#?n\/?a|nan|null|none|unknown)$/i;
 
 function readCell(
   text: string,

@@ -1,6 +1,6 @@
 import type { Caveat } from '../family';
 import { formatNumber } from '../figure';
-import { describedRateFigure, type Measurement, rateFigure } from './measurement';
+import { describedRateFigure, latencyFigure, type Measurement, rateFigure } from './measurement';
 import type { Performance } from './published';
 
 export const VERDICT_NAMES = {
@@ -46,13 +46,12 @@ export function judgeRate(published: Performance, measurement?: Measurement, cav
   return { kind: 'differs', detail: sentences.filter(Boolean).join(' ') };
 }
 
-/** Judges a paper's latency in cycles against the cycle of our first output. */
 export function judgeLatency(published: Performance, measurement?: Measurement): Verdict {
   if (!published.latencyCycles || !measurement) return QUOTED_ONLY;
-  const [ours] = measurement.firstOutput;
+  const ours = latencyFigure(measurement).value;
   if (ours === published.latencyCycles.value) return { kind: 'reproduced' };
   return {
     kind: 'differs',
-    detail: `Our first output is in cycle ${ours}, counted from the start; the paper counts stages.`,
+    detail: `Ours is ${ours} cycles, set-up included.`,
   };
 }

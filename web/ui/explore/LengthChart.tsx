@@ -1,3 +1,4 @@
+import { curveMonotoneX } from 'd3';
 import type { ReactNode, Ref } from 'react';
 import { formatBytes, MESSAGE_BYTES } from '../../cores/figures/measurement';
 import { crossover, type LengthSample } from '../../cores/figures/message-length';
@@ -84,7 +85,7 @@ export function LengthChart({ space, curves, canvas, svgRef }: Props): ReactNode
         <path
           key={point.key}
           className={named ? `curve ${selectionClass(space, point.key)}` : 'curve faint'}
-          d={pathOf(samples.map(place))}
+          d={pathOf(samples.map(place), curveMonotoneX)}
         />
       ))}
       {named.map((curve) => (

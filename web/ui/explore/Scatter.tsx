@@ -140,9 +140,11 @@ export function Scatter({ space, canvas, svgRef }: Props): ReactNode {
         {legend.map((entry) => (
           <LegendKey key={entry.text} entry={entry} fontSize={canvas.fontSize} />
         ))}
-        {fronts.map(pathOf).map((path) => (
-          <path key={path} className="front" d={path} />
-        ))}
+        {fronts
+          .map((front) => pathOf(front))
+          .map((path) => (
+            <path key={path} className="front" d={path} />
+          ))}
         {marks.map(
           ({ plotted, at, withHost }) =>
             withHost && (
@@ -158,13 +160,8 @@ export function Scatter({ space, canvas, svgRef }: Props): ReactNode {
         ))}
         {marks.map(drawMark)}
         {marks.map(drawName)}
-        {arrows.map(({ id, text, isSelected }) => (
-          <PlacedText
-            key={id}
-            place={labels.get(id)}
-            lines={text}
-            className={isSelected ? 'step-text' : 'step-text step-number'}
-          />
+        {arrows.map(({ id, text }) => (
+          <PlacedText key={id} place={labels.get(id)} lines={text} className="step-text" />
         ))}
       </svg>
       {hinted && <Hint mark={hinted} canvas={canvas} />}

@@ -36,6 +36,7 @@ function Options({ space }: { readonly space: Space }): ReactNode {
       <Check
         label="Memory in area"
         checked={space.basis.withMemory}
+        disabled={source === 'papers' && space.areaUnit === 'slices'}
         onChange={(withMemory) => updateExplorer({ withMemory })}
       />
       <Check
@@ -100,7 +101,11 @@ export function ScatterPane({ space }: { readonly space: Space }): ReactNode {
           <ChartBox>{(canvas) => <Scatter space={space} canvas={canvas} svgRef={setSvg} />}</ChartBox>
         ) : (
           <div className="nothing-plotted">
-            <p>No point in view has a figure for both axes.</p>
+            <p>
+              {space.own.length > 0
+                ? 'No point in view has a figure for both axes.'
+                : 'No design point matches the filters.'}
+            </p>
             <Absences space={space} />
           </div>
         )}

@@ -81,8 +81,8 @@ export function StepsView({ space }: { readonly space: Space }): ReactNode {
         ))}
       </table>
       <p className="footnote">
-        Bits per cycle is always simulated. Area is {space.basis.withMemory ? 'with' : 'without'} memory. Click a step
-        to see it on the plot.
+        Bits per cycle is always simulated. Gate counts are {space.basis.withMemory ? 'with' : 'without'} memory. Click
+        a step to see it on the plot.
       </p>
     </>
   );

@@ -22,7 +22,7 @@ const SOURCES = [...new Set(SWEEPS.map(({ paper }) => paper))].map((paper) =>
   cite(paper, [...new Set(SWEEPS.filter((sweep) => sweep.paper === paper).map(({ place }) => place))].join(', ')),
 );
 const NOTE = [
-  `One RTL, synthesised for ever faster clocks, needs ever larger gates. From ${SOURCES.join('; ')}.`,
+  `One RTL, synthesised for ever faster clocks, needs ever larger gates. Source: ${SOURCES.join('; ')}.`,
   ...SWEEPS.flatMap(({ note }) => note ?? []),
 ].join(' ');
 
@@ -31,13 +31,18 @@ function SweepChart({ canvas, svgRef }: { readonly canvas: Canvas; readonly svgR
   const origin = `published, ${[...new Set(SWEEPS.map(({ technology }) => technology.name))].join(' and ')}, ${VERDICT_NAMES.quoted}`;
   const frame = frameOf(
     canvas,
-    { title: 'Clock that synthesis was asked for (MHz)', values: runs.map(({ clockMhz }) => clockMhz), log: false },
+    {
+      title: 'Clock that synthesis was asked for (MHz)',
+      values: runs.map(({ clockMhz }) => clockMhz),
+      log: false,
+      fromZero: true,
+    },
     { title: `Area without memory (kGE): ${origin}`, values: runs.map(({ areaKge }) => areaKge), log: false },
   );
   const lines = SWEEPS.map(({ design, runs }) => ({
     design,
     runs,
-    text: [`${design} (${formatRatio(runs[runs.length - 1].areaKge / runs[0].areaKge)})`],
+    text: [design, formatRatio(runs[runs.length - 1].areaKge / runs[0].areaKge)],
     points: runs.map(({ clockMhz, areaKge }) => ({ x: frame.x.scale(clockMhz), y: frame.y.scale(areaKge) })),
   }));
   const labels = placeLabels(

@@ -1,4 +1,4 @@
-import { extent, line, type ScaleContinuousNumeric, scaleLinear, scaleLog } from 'd3';
+import { curveLinear, extent, line, type ScaleContinuousNumeric, scaleLinear, scaleLog } from 'd3';
 import { formatNumber } from '../../cores/figure';
 import type { Box, LabelRequest, Point, Segment } from './place-labels';
 
@@ -72,10 +72,10 @@ export function frameOf(
   const bottom = height - fontSize * 3.5;
   const yAxis = axisOf(y, [bottom, top], Math.max(2, (bottom - top) / (4.5 * fontSize)));
   const left = 1.5 * fontSize + Math.max(fontSize, ...yAxis.ticks.map(({ label }) => textWidth(label)));
-  const right = width - fontSize * 2;
+  const right = width - fontSize * 2.3;
   return {
     plot: { x: left, y: top, width: right - left, height: bottom - top },
-    x: axisOf(x, [left, right], Math.max(2, (right - left) / (7 * fontSize))),
+    x: axisOf(x, [left, right], Math.max(2, (right - left) / (8.5 * fontSize))),
     y: yAxis,
   };
 }
@@ -99,8 +99,10 @@ export const labelRequest = (
 export const segmentsOf = (points: readonly Point[]): Segment[] =>
   points.slice(1).map((point, index) => [points[index], point]);
 
-export const pathOf = (points: readonly Point[]): string =>
+export const pathOf = (points: readonly Point[], curve = curveLinear): string =>
   line<Point>(
     ({ x }) => x,
     ({ y }) => y,
-  ).digits(1)(points) ?? '';
+  )
+    .curve(curve)
+    .digits(1)(points) ?? '';

@@ -98,8 +98,9 @@ function arrowsOf(space: Space, marks: readonly Mark[], showAll: boolean): Arrow
       y: tail.at.y + (dy * distance) / length,
     });
     const clearance = Math.min(length / 2, head.radius + 3);
+    const changes = describeChanges(from.figures, to.figures);
     const text = isSelected
-      ? [step.change, describeChanges(from.figures, to.figures)].filter(Boolean)
+      ? [step.change, changes.slice(0, 2).join(', '), changes.slice(2).join(', ')].filter(Boolean)
       : [String(number)];
     return { id: `step ${number}`, line: [along(clearance), along(length - clearance)], isSelected, text };
   });
@@ -206,7 +207,7 @@ export function layOutScatter(space: Space, state: ExplorerState, canvas: Canvas
     })),
     ...arrows.map(({ id, line, isSelected, text }) => ({
       rank: isSelected ? 2.5 : 4,
-      ...labelRequest(canvas, id, middle(line), isSelected ? 4 : 0, text, !isSelected),
+      ...labelRequest(canvas, id, middle(line), isSelected ? 4 : 0, text, true),
     })),
   ].sort((a, b) => a.rank - b.rank);
   const labels = placeLabels(requests, {

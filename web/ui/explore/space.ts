@@ -61,6 +61,8 @@ export interface Space {
   readonly budget: number | null;
 }
 
+type Arrangement = Omit<Space, 'technologies'>;
+
 export function readClock(text: string): { mhz: number | null; problem?: string } {
   try {
     return { mhz: text.trim() ? parseClockMhz(text) : null };
@@ -108,12 +110,7 @@ function readOnAxis({ figures }: SpacePoint, metric: MetricId, areaUnit: string)
   return inOtherUnit ? `sized in ${area.unit} on ${figures.technology}, not in ${areaUnit}` : figures[metric];
 }
 
-function arrange(
-  state: ExplorerState,
-  pairs: readonly Pair[],
-  results: Results,
-  basis: Basis,
-): Omit<Space, 'technologies'> {
+function arrange(state: ExplorerState, pairs: readonly Pair[], results: Results, basis: Basis): Arrangement {
   const labelOf = labeller(pairs);
   const own = pairs.map((pair) => {
     const entry = entryOf(pair, results, basis.technology);
@@ -153,10 +150,11 @@ export function spaceOf(state: ExplorerState, results: Results): Space {
   const { source, countHost, messageBytes, userResults } = state;
   const userClockMhz = readClock(state.clockText).mhz;
 
-  // On a tie the earlier wins: one technology before a mixture, and area with memory before area without.
-  const candidates = (state.technology && ids.includes(state.technology) ? [state.technology] : automatic).flatMap(
-    (technology) =>
-      (state.withMemory === null ? [true, false] : [state.withMemory]).map((withMemory) =>
+  // On a tie the earlier wins, so one technology comes before a mixture.
+  const count = ({ plotted }: Arrangement): number => plotted.filter(({ point }) => point.entry).length;
+  const fullest = (withMemory: boolean): Arrangement =>
+    (state.technology && automatic.includes(state.technology) ? [state.technology] : automatic)
+      .map((technology) =>
         arrange(state, pairs, results, {
           source,
           technology,
@@ -166,13 +164,14 @@ export function spaceOf(state: ExplorerState, results: Results): Space {
           userResults,
           userClockMhz,
         }),
-      ),
-  );
-  const score = ({ plotted }: (typeof candidates)[number]): number => plotted.filter(({ point }) => point.entry).length;
-  return {
-    ...candidates.reduce((best, candidate) => (score(candidate) > score(best) ? candidate : best)),
-    technologies,
-  };
+      )
+      .reduce((best, candidate) => (count(candidate) > count(best) ? candidate : best));
+  if (state.withMemory !== null) return { ...fullest(state.withMemory), technologies };
+
+  // Leaving memory out makes tables in RAM look free, so it is left out only if the source is mostly silent on it.
+  const [counted, uncounted] = [fullest(true), fullest(false)];
+  const sized = ({ own }: Arrangement): number => own.filter(({ figures }) => isFigure(figures.area)).length;
+  return { ...(2 * sized(counted) > sized(uncounted) ? counted : uncounted), technologies };
 }
 
 export interface Answer {

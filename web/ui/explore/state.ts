@@ -33,7 +33,7 @@ export const ExplorerStateSchema = v.object({
   logX: flag(false),
   logY: flag(false),
   source: v.optional(v.picklist(SOURCES), 'papers'),
-  /** For these two, null takes whichever puts the most points on the plot. */
+  /** For these two, null lets the points in view decide: see `spaceOf`. */
   technology: v.optional(v.nullable(v.string()), null),
   withMemory: v.optional(v.nullable(v.boolean()), null),
   countHost: flag(false),

@@ -1,7 +1,7 @@
 import { Popover } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { formatNumber } from '../../cores/figure';
-import { describedRateFigure, firstOutputFigure, formatBytes, rateFigure } from '../../cores/figures/measurement';
+import { describedRateFigure, formatBytes, latencyFigure, rateFigure } from '../../cores/figures/measurement';
 import { isFigure, METRICS, type MetricId, numberOf, type Reading } from '../../cores/figures/metrics';
 import type { Performance } from '../../cores/figures/published';
 import { quoteFigure } from '../../cores/figures/reports';
@@ -20,6 +20,8 @@ export interface Column {
   readonly sortKey: (point: SpacePoint) => number | string | undefined;
   readonly cell: (point: SpacePoint) => ReactNode;
 }
+
+const QUOTED_ORIGIN = `paper, ${VERDICT_NAMES.quoted}`;
 
 const VERDICT_STYLES: Readonly<Record<Verdict['kind'], string>> = {
   reproduced: 'good',
@@ -121,27 +123,29 @@ const RATE_COLUMNS: readonly Column[] = [
     },
   },
   readingColumn(
-    'firstOutput',
-    'First output',
+    'cycles',
+    'Latency, cycles',
     'simulated',
-    ({ entry }) => entry?.measurement && firstOutputFigure(entry.measurement),
+    ({ entry }) => entry?.measurement && latencyFigure(entry.measurement),
   ),
 ];
 
-const PUBLISHED_LATENCY = readingColumn('publishedLatency', 'Latency', 'published', (point) =>
+const latencyVerdict = ({ entry }: SpacePoint): Verdict | undefined =>
+  entry?.published?.performance.latencyCycles && judgeLatency(entry.published.performance, entry.measurement);
+
+const PUBLISHED_LATENCY = readingColumn('publishedLatency', 'Latency, cycles', 'published', (point) =>
   publishedReading(point, 'latencyCycles', 'Latency', 'cycles'),
 );
 
 /** Shown only if a point in view has a figure for them. */
 const OCCASIONAL_COLUMNS: readonly Column[] = [
-  readingColumn('publishedSetup', 'Set-up cycles', VERDICT_NAMES.quoted, (point) =>
+  readingColumn('publishedSetup', 'Set-up cycles', QUOTED_ORIGIN, (point) =>
     publishedReading(point, 'setupCycles', 'Set-up', 'cycles'),
   ),
   {
     ...PUBLISHED_LATENCY,
     cell(point) {
-      const { published, measurement } = point.entry ?? {};
-      const verdict = published?.performance.latencyCycles && judgeLatency(published.performance, measurement);
+      const verdict = latencyVerdict(point);
       return (
         <>
           {verdict && <VerdictBadge verdict={verdict} compact={verdict.kind} />} {PUBLISHED_LATENCY.cell(point)}
@@ -165,7 +169,7 @@ function metricColumn(metric: MetricId, { own, quoted, basis }: Space): Column {
     metric === 'efficiency' && units.length === 1
       ? units[0]
       : `${METRICS[metric].name}${units.length === 1 ? `, ${units[0]}` : ''}`;
-  const short = origin === 'published' ? VERDICT_NAMES.quoted : origin.startsWith('simulated ') ? 'computed' : origin;
+  const short = origin === 'published' ? QUOTED_ORIGIN : origin.startsWith('simulated ') ? 'computed' : origin;
   return {
     ...readingColumn(metric, name, short, ({ figures }) => figures[metric]),
     cell({ figures }) {
