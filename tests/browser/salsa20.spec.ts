@@ -1,4 +1,4 @@
-import { button, expect, field, openBench, output, seekTo, test } from '../support/bench-page';
+import { button, expect, field, openBench, seekTo, tab, test } from '../support/bench-page';
 
 const slider = (page, name) => page.getByRole('slider', { name });
 const figure = (page, label) => page.getByRole('button', { name: new RegExp(`^${label} \\d`) });
@@ -55,5 +55,6 @@ test('a gap becomes a bubble, and typed text comes out enciphered', async ({ pag
   await field(page, 'Plaintext').fill('abcd');
   await seekTo(page, start + 3);
   // The example's keystream begins 4dfa5e48.
-  await expect(output(page)).toContainText('2c983d2c');
+  await tab(page, 'Output').click();
+  await expect(page.getByRole('region', { name: 'Ciphertext' })).toContainText('2c983d2c');
 });

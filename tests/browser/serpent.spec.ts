@@ -24,7 +24,7 @@ test('the full pipeline takes a key with every block, and its 34 stages stay leg
   const start = await openBench(page, 'serpent-full', 'serpent');
   await page.getByRole('combobox', { name: 'Keying' }).selectOption('each');
   await seekTo(page, start + 40);
-  await expect(narration(page)).toContainText('34 keys are in flight');
+  await expect(narration(page)).toContainText('34 keys in flight');
 
   const labels = page.locator('.diagram .cell text', { hasText: '#' });
   await expect(labels).toHaveText(Array.from({ length: 34 }, (_, stage) => `#${41 - stage}`));

@@ -30,7 +30,9 @@ export function latencyFigure(firstOutput: Figure): Figure {
 export function registerBitsFigure({ rtl }: Family, table: SignalTable): Figure {
   const registers = table.signals
     .filter(({ kind, name }) => kind === 'register' && !rtl.displayRegisters?.some((p) => matchesPattern(name, p)))
-    .map(({ name, width, depth, source }) => simulated(name, width * depth, 'bits', source))
+    .map(({ name, width, depth, source }) =>
+      simulated(name, width * depth, width * depth === 1 ? 'bit' : 'bits', source),
+    )
     .sort((a, b) => b.value - a.value);
   const bits = registers.reduce((sum, { value }) => sum + value, 0);
   return {

@@ -67,7 +67,7 @@ export function narrateRing(ring: Ring, commentary: Commentary, scene: Scene): r
   const { now, status } = scene;
   if (now.flag('host_we_i')) return [`The host writes ${commentary.hostWrite(now.number('host_addr_i'))}.`];
   if (status.finished) {
-    return commentary.remark?.(scene) ?? [`The job is done: ${plural(status.inputItems, 'block')} went through.`];
+    return [`The job is done: ${plural(status.inputItems, 'block')} went through.`];
   }
   const leaving = leavingItem(ring, now);
   if (leaving && phaseOf(ring, now) === 'stall') {

@@ -179,12 +179,12 @@ function exit({ ring, layout }: Frame, ports: Ports, leaving: Item | null): Shap
 }
 
 /** Points out the round that is open below. */
-const pointer = (unit: Unit): Shape => ({ ...note([centreOf(unit), CHIP.top + CHIP.height + 6], '▲'), mark: 'lit' });
+const pointer = (unit: Unit): Shape => ({ ...note([centreOf(unit), CHIP.top + CHIP.height + 4], '▲'), mark: 'lit' });
 
 function caption(ring: Ring, stages: number): string {
   if (!ring.clocked) return `${ring.rounds} rounds with no register between them.`;
   const built = `${plural(ring.hardwareRounds, 'round')} in ${plural(stages, 'stage')}; each bar is a register bank.`;
-  return ring.laps > 1 ? `${built} A block goes round ${ring.laps} times.` : built;
+  return ring.laps > 1 ? `${built} A block makes ${ring.laps} laps.` : built;
 }
 
 /** The rounds, register banks and feedback of any design point, with each block in flight. */
@@ -194,7 +194,7 @@ export function drawOverview(ring: Ring, layout: RingLayout, values: Values, por
     ...stageShapes(frame),
     ...layout.units.map((unit) => unitBox(frame, unit, ports, opened)),
     chips(frame),
-    ...layout.units.filter(({ position }) => position === opened).map(pointer),
+    ...layout.units.filter(({ position }) => position === opened && ring.hardwareRounds > 1).map(pointer),
     ...entry(frame, ports),
     ...exit(frame, ports, leavingItem(ring, values)),
     note([PANEL.x + 2, PANEL.y - 9], caption(ring, layout.stages.length), 'start'),

@@ -71,6 +71,14 @@ describe('a pipeline', () => {
     expect(phases).toEqual(['fill', 'steady', 'drain']);
   });
 
+  test('drains when an endless keystream is ended at the cursor', async () => {
+    const endless = example('salsa20-h20-u10', 'salsa20');
+    const { view, scenes } = await watch({ ...endless, length: 640 });
+    const { labelsOf, phases } = await watch(view.actions[0].apply(endless, scenes[3]));
+    expect(labelsOf('Out')).toBe('. . #1 #2 #3');
+    expect(phases).toEqual(['fill', 'steady', 'drain']);
+  });
+
   test('carries a gap in the input along as bubbles', async () => {
     const job = blocksJob('salsa20-h20-u5', 4);
     const { hostCycles } = await run(job);

@@ -18,7 +18,7 @@ interface Props {
 
 const HEADING_HEIGHT = 18;
 const MAX_ROW_HEIGHT = 30;
-const MIN_LABELLED_ROW = 9.5;
+const MIN_LABELLED_ROW = 9;
 /** Rows too low for labels need no wide columns, so a deep pipeline shows many more cycles instead. */
 const DENSE_CELL_WIDTH = 7;
 const LETTER_WIDTH = 6.4;

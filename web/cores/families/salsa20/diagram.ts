@@ -44,7 +44,7 @@ function feedForward(ring: Ring, layout: RingLayout, values: Values): Shape[] {
       ? secondCounter
       : [arrow(addend, [keyRight, TOP_WIRE], [adderX, TOP_WIRE], [adderX, LANE.wire - 11])]),
     { ...top, x: layout.inputX, label: 'key, nonce', value: wordOf('key_q', 0), covers: ['nonce_q', 'long_key_q'] },
-    note([(keyRight + counterX) / 2, TOP_WIRE - 10], `the starting matrix${ring.clocked ? ', made again' : ''}`),
+    note([(keyRight + counterX) / 2, TOP_WIRE - 10], 'the starting matrix'),
     {
       ...leaving,
       kind: 'operator',

@@ -1,6 +1,7 @@
 import type { Family } from '../../family';
 import { RING_AXES, RING_FILES } from '../../rounds/shape';
 import { compile } from './driver';
+import { OPTIONS } from './options';
 import { POINTS } from './points';
 
 const MODULES = ['pkg', 'quarter_round', 'round', 'top'];
@@ -22,6 +23,7 @@ export const salsa20Family: Family = {
   },
   points: POINTS,
   axes: RING_AXES,
+  options: () => OPTIONS,
   takesStream: () => true,
   compile,
   loadView: async () => (await import('./view')).salsa20View,

@@ -2,7 +2,7 @@ import type { Slice } from '../../../engine/signals';
 import type { Job } from '../../job';
 import { type Ring, wordOf } from '../../rounds/ring';
 import { shapeOf } from '../../rounds/shape';
-import { blockCount } from './driver';
+import { blockCount } from './options';
 import { ROUNDS } from './points';
 
 export const roundSignal = (position: number, name: 'source' | 'result'): string => `gen_round[${position}].${name}`;

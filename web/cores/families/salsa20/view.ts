@@ -29,5 +29,15 @@ export function salsa20View(job: Job): BenchView {
     ],
     memories: [],
     output: { itemBytes: job.algorithm.blockBytes, item: blockItem },
+    actions: [
+      {
+        label: 'End input here',
+        help: 'The host asks for no further block, so the hardware drains.',
+        apply: (input, { status }) => ({
+          ...input,
+          options: { ...input.options, stopAfter: Math.max(1, status.inputItems) },
+        }),
+      },
+    ],
   };
 }

@@ -33,12 +33,14 @@ function remark(ring: SerpentRing, traffic: Traffic, { now }: Scene): Phrase[] |
   }
   const spoiled = inFlight.filter(({ item }) => item.spoiled).length;
   if (spoiled > 0) {
-    const subject = spoiled === 1 ? '1 block in flight is' : `${spoiled} blocks in flight are`;
-    return [`${subject} spoiled: early rounds under one key, late rounds under another. Draining first avoids that.`];
+    return [
+      `The key changed under ${plural(spoiled, 'block')} still in flight: early rounds with one key, late rounds with`,
+      ' another. Draining first avoids that.',
+    ];
   }
   const keysInFlight = new Set(inFlight.map(({ block }) => traffic.keyNumber(block))).size;
   if (keysInFlight > 1) {
-    return [`${keysInFlight} keys are in flight, and no block is harmed: each carries its own prekeys along.`];
+    return [`There are ${keysInFlight} keys in flight, and no block is harmed: each carries its own prekeys along.`];
   }
   if (now.flag('u_key.store') && enteringItem(now)) return ['It brings a new key, at no cost in cycles.'];
   const isInputOver = now.number(RING_SIGNALS.nextTag) >= ring.blocks;
