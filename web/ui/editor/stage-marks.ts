@@ -1,5 +1,5 @@
 // Marks each line with the pipeline stages that hold it.
-import { StateEffect, StateField, type Text } from '@codemirror/state';
+import { type Extension, StateEffect, StateField, type Text } from '@codemirror/state';
 import { Decoration, type DecorationSet, EditorView, WidgetType } from '@codemirror/view';
 import type { Item } from '../../cores/drawing';
 import { inkOf } from '../widgets/item-style';
@@ -51,7 +51,7 @@ function decorate(doc: Text, marks: readonly StageMark[]): DecorationSet {
 
 const setMarks = StateEffect.define<readonly StageMark[]>();
 
-export const stageMarks = StateField.define<DecorationSet>({
+const marksField = StateField.define<DecorationSet>({
   create: () => Decoration.none,
   update(marks, { effects, docChanged, newDoc }) {
     for (const effect of effects) if (effect.is(setMarks)) return decorate(newDoc, effect.value);
@@ -60,24 +60,26 @@ export const stageMarks = StateField.define<DecorationSet>({
   provide: (field) => EditorView.decorations.from(field),
 });
 
-/** Scrolls only the editor, and only when the line is near an edge, so that stepping does not shake the text. */
-function keepInView(view: EditorView, line: number): void {
-  view.requestMeasure({
-    read() {
-      const { top, bottom } = view.lineBlockAt(view.state.doc.line(Math.min(line, view.state.doc.lines)).from);
-      const { scrollTop, clientHeight } = view.scrollDOM;
-      const margin = Math.min(2.5 * view.defaultLineHeight, clientHeight / 3);
-      const isClear = top >= scrollTop && bottom + margin <= scrollTop + clientHeight;
-      return isClear ? undefined : top - margin;
-    },
-    write(scrollTop) {
-      if (scrollTop !== undefined) view.scrollDOM.scrollTop = scrollTop;
-    },
-  });
-}
+/**
+ * Takes over a request to bring a line to the top. It scrolls the editor and never the page, and only when the line is
+ * near an edge, so that stepping does not shake the text.
+ */
+const gentleScrolling = EditorView.scrollHandler.of((view, range, { y }) => {
+  if (y !== 'start') return false;
+  const { top, bottom } = view.lineBlockAt(range.head);
+  const { scrollTop, clientHeight } = view.scrollDOM;
+  const roomForLaterStages = Math.min(3.5 * view.defaultLineHeight, clientHeight / 2);
+  if (top < scrollTop || bottom + roomForLaterStages > scrollTop + clientHeight) {
+    view.scrollDOM.scrollTop = top - Math.min(2 * view.defaultLineHeight, clientHeight / 5);
+  }
+  return true;
+});
+
+export const stageMarks: Extension = [marksField, gentleScrolling];
 
 export function showStages(view: EditorView, marks: readonly StageMark[], follow: boolean): void {
-  view.dispatch({ effects: setMarks.of(marks) });
-  const deepest = marks.at(-1);
-  if (deepest && follow) keepInView(view, deepest.line);
+  const { doc } = view.state;
+  const deepest = follow ? marks.findLast(({ line }) => line <= doc.lines) : undefined;
+  const scroll = deepest ? [EditorView.scrollIntoView(doc.line(deepest.line).from, { y: 'start' })] : [];
+  view.dispatch({ effects: [setMarks.of(marks), ...scroll] });
 }

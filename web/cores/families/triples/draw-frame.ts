@@ -56,7 +56,15 @@ export const grid = (
 
 export function programCounter(scene: Scene, place: Box): Shape {
   const text = String(scene.now.number('u_fetch.pc_q'));
-  return { ...fetchPen(scene).style, kind: 'register', label: 'pc', value: 'u_fetch.pc_q', text, ...place };
+  return {
+    ...fetchPen(scene).style,
+    kind: 'register',
+    label: 'pc',
+    alwaysChanges: true,
+    value: 'u_fetch.pc_q',
+    text,
+    ...place,
+  };
 }
 
 export function programRam(scene: Scene, place: Box): Shape {

@@ -97,8 +97,9 @@ function snowRow(pen: Pen, emits: Pen, { top, middle, bottom }: Row, step: numbe
     pen.operator('add', [150, bottom], 's₁₅ plus R1', sum),
     pen.operator('xor', [500, bottom], 'F, the FSM’s output', fsm),
     pen.pill([636, bottom], fsm, 'F'),
+    ...(closed ? [] : [pen.note([300, top], isSecond ? 'second step, to the registers:' : 'first step:', 'end')]),
     emits.operator('xor', [790, bottom], 'The keystream word', keyword),
-    emits.register('keystream', keyword, box(832, bottom - 22, 96, 32)),
+    emits.readout('keystream', keyword, box(832, bottom - 22, 96, 32)),
   ];
 }
 
@@ -110,7 +111,7 @@ export function drawSnowFsm(now: Values, stage: StageView, unrolled: boolean): S
   const feedsBack: Shape[] = [
     mixes.into([560, bottom], `V${returnY} H10 V120 H${cellX(15)}`, streamUnit('snow_once')),
     mixes.junction([560, bottom]),
-    mixes.note([240, returnY - 8], 'initialisation only'),
+    mixes.note([568, returnY + 2], 'initialisation only'),
   ];
   return [
     ...(unrolled && stage.slot?.phase === 'keystream' ? [] : feedsBack),
@@ -162,13 +163,27 @@ function sosemanukRow(pen: Pen, { top, middle, bottom }: Row, step: number, clos
     pen.pill([590, middle], nextR2, `R2${prime}`),
     pen.operator('add', [x, middle], 'The next R1', nextR1),
     pen.operator('add', [76, bottom], 'The newest word plus the next R1', sum),
+    pen.note(
+      [636, closed ? bottom - 40 : top + (isSecond ? 0 : 11)],
+      isSecond
+        ? 'second step: R1″ and R2″ go to the registers'
+        : closed
+          ? 'R1′ and R2′ go to the registers at the clock edge'
+          : 'first step',
+      'end',
+    ),
     pen.operator('xor', [650, bottom], 'f, the FSM’s output', fsm),
   ];
 }
 
 function serpent1(stage: StageView): Shape[] {
   const pen = stage.pen(stage.does('serpent1'));
-  const queue = FOUR.map((k) => ({ label: `w${k}`, value: scratchWord(k), hint: 'A queued output of the FSM' }));
+  const queue = FOUR.map((k) => ({
+    label: `w${k}`,
+    value: scratchWord(k),
+    hint: 'A queued output of the FSM',
+    alwaysChanges: true,
+  }));
   return [
     ...FOUR.map((cell) => pen.line([cellX(cell), CELL_BOTTOM], 'V200')),
     pen.line([cellX(3), 200], `H${cellX(0)}`),
@@ -196,7 +211,7 @@ function serpent1(stage: StageView): Shape[] {
       1,
       24,
       pen.style,
-      FOUR.map((k) => ({ value: wordIn('out_data_o', k) })),
+      FOUR.map((k) => ({ value: wordIn('out_data_o', k), alwaysChanges: true })),
     ),
   ];
 }

@@ -41,7 +41,8 @@ const laneY = (word: number): number => 98 + PITCH * word;
 const BUS_Y = 140;
 const XOR_X = 472;
 
-const words = (signal: string): GridCell[] => FOUR.map((k) => ({ value: wordIn(signal, k) }));
+const words = (signal: string): GridCell[] =>
+  FOUR.map((k) => ({ value: wordIn(signal, k), alwaysChanges: !signal.endsWith('_q') }));
 
 /** One connection through a layer of the permutation network. */
 const strand = (pen: Pen, [x0, y0]: Point, [x1, y1]: Point, arrow = false): Shape => ({
@@ -119,6 +120,7 @@ function subkeyRams(now: Values, { first, second }: Stages): Shape[] {
       ...counts.style,
       kind: 'register',
       label: 'subkey index',
+      alwaysChanges: true,
       value: index,
       text: String(now.number(index)),
       ...box(132, 172, 92, 32),
@@ -254,7 +256,7 @@ function keySchedule({ variant }: Pipeline, now: Values, { second }: Stages): Sh
   ];
 }
 
-function linearTransform({ variant }: Pipeline, { last }: Stages): Shape[] {
+function linearTransform({ variant }: Pipeline, { second, last }: Stages): Shape[] {
   const transforms = last.pen(last.does('round'));
   const returns = last.pen(last.does('round', 'lastRound'));
   const amounts: Shape[] = [
@@ -264,7 +266,7 @@ function linearTransform({ variant }: Pipeline, { last }: Stages): Shape[] {
       label: 'amounts',
       value: serpentUnit('gen_rotators.amounts_q'),
       hint: 'The host sets how far each barrel rotator turns',
-      ...box(730, 198, 84, 30),
+      ...box(730, 194, 84, 32),
     },
     {
       ...transforms.style,
@@ -272,7 +274,7 @@ function linearTransform({ variant }: Pipeline, { last }: Stages): Shape[] {
       thin: true,
       arrow: true,
       points: [
-        [772, 198],
+        [772, 194],
         [772, 176],
       ],
     },
@@ -283,7 +285,8 @@ function linearTransform({ variant }: Pipeline, { last }: Stages): Shape[] {
       ? ['six barrel', 'rotators']
       : ['rotations', 'are wiring'];
   return [
-    last.pen(isRound(last.slot?.op)).line([684, BUS_Y], 'H718', serpentUnit('linear_in')),
+    second.pen(isRound(second.slot?.op)).line([684, BUS_Y], 'H702', 'substituted'),
+    last.pen(isRound(last.slot?.op)).line([702, BUS_Y], 'H718', serpentUnit('linear_in')),
     returns.arrow([718, BUS_Y], 'H736'),
     returns.block('Linear', lines, box(736, 104, 72, 72), {
       value: serpentUnit('linear_out'),

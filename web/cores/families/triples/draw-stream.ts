@@ -114,7 +114,7 @@ function feedback(now: Values, mode: Mode, second: StageView, double: boolean): 
 
   if (!double) return shapes;
   const again = secondStep('feedback');
-  const place = box(mode === 'snow' ? 8 : 20, 92, 104, 38);
+  const place = box(mode === 'snow' ? 6 : 12, 92, 112, 38);
   return [
     ...shapes,
     pen.block('Second feedback', [now.hex(again)], place, {
@@ -141,6 +141,7 @@ function lfsr(now: Values, mode: Mode, second: StageView): Shape {
       label: mode === 'snow' ? `s${subscript(cell)}` : unused ? String(cell) : `${cell}: ${role}`,
       value: lfsrCell(cell),
       idle: unused,
+      alwaysChanges: second.slot?.phase === 'keystream' || second.does('init', 'skip'),
       item: tapped ? second.slot?.item : undefined,
       mark: differsFromShadow(now, cell) ? 'alarm' : targets.includes(cell) ? 'write' : undefined,
       hint: `Cell ${cell}`,
@@ -161,6 +162,7 @@ function shadows(now: Values, mode: Mode): Shape {
   const cells = SHADOWED_CELLS.map(
     (cell, k): GridCell => ({
       label: `shadow ${cell}`,
+      alwaysChanges: true,
       value: element(shadowSignal('inverse_q'), k),
       mark: differsFromShadow(now, cell) ? 'alarm' : undefined,
       hint: `An inverted copy of cell ${cell}, compared with it in every cycle`,

@@ -78,8 +78,8 @@ function serpentWork(pipeline: Pipeline, now: Values, slot: Slot): Phrase[] | un
   if (isRound(slot.op)) {
     const start = say`Round ${slot.subkey} of ${item}: stage 2 gathers ${registers(now, 'route')}, adds ${subkeyOf(slot)}`;
     return pipeline.variant.stages === 3
-      ? say`${start} and applies ${sboxOf(now)}. The rest waits for stage 3, so a nop must follow.`
-      : say`${start}, applies ${sboxOf(now)}, ${lastStage(now, slot)}.`;
+      ? say`${start} and substitutes with ${sboxOf(now)}. The rest waits for stage 3, so a nop must follow.`
+      : say`${start} and substitutes with ${sboxOf(now)}. It then ${lastStage(now, slot)}.`;
   }
   const operands = now.number('s2_operands_q');
   switch (slot.op) {

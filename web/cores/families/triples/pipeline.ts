@@ -128,7 +128,8 @@ export const instructionText = (values: Values, address: number): string =>
   disassemble(values.number(PROGRAM, address))
     .replace(/^serpent /, '')
     .replaceAll(', ', ',')
-    .replace(',mode', '');
+    .replace(',mode', '')
+    .replace(/^fss .{10}/, '$& ');
 
 export const cellName = (target: number): string =>
   target >= 14 ? `R${target - 13}` : target >= 4 ? `s${subscript(target - 4)}` : `cell ${target}`;

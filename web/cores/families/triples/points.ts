@@ -40,7 +40,7 @@ export const POINTS: readonly DesignPoint[] = [
     'e3-basic',
     'An approximation of the paper’s starting point: e3 with barrel rotators and no sharing of registers.',
     { stages: 3, basic: true },
-    'Serpent, unoptimised (approximation)',
+    'our approximation',
   ),
   point(
     'e3',

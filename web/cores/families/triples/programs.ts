@@ -136,10 +136,10 @@ function sosemanukProgram({ stages, sosemanukSteps }: Variant, stall: boolean): 
 function serpentExamples({ stages }: Variant): ExampleProgram[] {
   const standard = serpentProgram(stages);
   const examples = [
-    { id: 'serpent', title: 'Serpent, with our chained fsf', source: standard },
+    { id: 'serpent', title: 'Serpent (our fsf_chain)', source: standard },
     {
       id: 'serpent-listed',
-      title: 'Serpent, as the paper lists it',
+      title: 'Serpent as the paper lists it',
       source: serpentProgram(stages, { chained: false }),
     },
     {
