@@ -2,13 +2,13 @@ import type { Values } from '../../../engine/signals';
 import type { Phrase, Scene } from '../../bench-view';
 import { hexIn, say } from '../../sentence';
 import { currentItem, HC128, IN_W, isStepping, jOf, rolesOf } from './hc128-state';
-import { isBusy, phaseOf, portAddress, readData } from './pipeline';
+import { entry, isBusy, phaseOf, portAddress, readData } from './pipeline';
 
 function copying(values: Values): Phrase[] {
   const hex = hexIn(values);
   const access = isBusy(values, 1)
-    ? say`Stage 1 reads W[${hex(portAddress('W', 0))}]`
-    : say`Stage 2 writes ${hex(readData('W', 0))} to W[${hex(portAddress('W', 1))}]`;
+    ? say`Stage 1 reads ${entry(values, 'W', portAddress('W', 0))}`
+    : say`Stage 2 writes ${hex(readData('W', 0))} to ${entry(values, 'W', portAddress('W', 1))}`;
   return say`HC-128 starts from key, key, IV, IV, and the host wrote each only once, so the core repeats them. ${access}.`;
 }
 
@@ -23,7 +23,7 @@ function expanding(values: Values, word: Phrase): Phrase[] {
   const i = values.number(HC128.i);
   const table = i >= IN_W.Q ? 'Q' : i >= IN_W.P ? 'P' : null;
   const copy = table
-    ? say`, and in the same cycle to ${table}[${hex(portAddress(table, 1))}], so no copying phase is needed`
+    ? say`, and in the same cycle to ${entry(values, table, portAddress(table, 1))}, so no copying phase is needed`
     : '. The first 256 words only feed the later ones';
   return say`Stage 3 adds W[i−7] and f₂(W[i−2]) and writes ${word} = ${hex(HC128.sum)} to W${copy}.`;
 }
@@ -40,12 +40,12 @@ function stepping(values: Values, word: Phrase): Phrase[] {
     return say`Stage 2 rotates the first two taps of ${word} and XORs them into t = ${hex(HC128.t)}, while the ports of ${a} fetch j−10 and j−12.`;
   }
   if (isBusy(values, 3)) {
-    return say`Stage 3 completes g = ${hex(HC128.g)} for ${word}. Bytes 0 and 2 of x = ${hex(HC128.a1)} pick ${b}[${hex(portAddress(b, 0))}] and ${b}[${hex(portAddress(b, 1))}]: these addresses depend on the data.`;
+    return say`Stage 3 completes g = ${hex(HC128.g)} for ${word}. Bytes 0 and 2 of x = ${hex(HC128.a1)} pick ${entry(values, b, portAddress(b, 0))} and ${entry(values, b, portAddress(b, 1))}: these addresses depend on the data.`;
   }
   const sums = say`${a}[j] + g = ${hex(HC128.v)}`;
   return phaseOf(values) === 'stream'
-    ? say`Stage 4 writes ${sums} back to ${a}[${hex(HC128.j)}], and XORs it with the sum of the two words from ${b} to emit ${word} = ${hex(HC128.s)}.`
-    : say`Stage 4 XORs ${sums} with the sum of the two words from ${b}. In set-up nothing is emitted: ${word} writes the result, ${hex(HC128.s)}, to ${a}[${hex(HC128.j)}].`;
+    ? say`Stage 4 writes ${sums} back to ${entry(values, a, HC128.j)}, and XORs it with the sum of the two words from ${b} to emit ${word} = ${hex(HC128.s)}.`
+    : say`Stage 4 XORs ${sums} with the sum of the two words from ${b}. In set-up nothing is emitted: ${word} writes the result, ${hex(HC128.s)}, to ${entry(values, a, HC128.j)}.`;
 }
 
 export function narrateHc128({ now }: Scene): Phrase[] {

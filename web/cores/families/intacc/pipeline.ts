@@ -1,6 +1,8 @@
 import { accessesOf, type RamAccess, ramOf } from '../../../engine/ram-ports';
-import type { Slice, Values } from '../../../engine/signals';
+import type { Ref, Slice, Values } from '../../../engine/signals';
+import type { Phrase } from '../../bench-view';
 import type { Item } from '../../drawing';
+import { term } from '../../sentence';
 
 export const STAGES = [1, 2, 3, 4] as const;
 export type Stage = (typeof STAGES)[number];
@@ -56,6 +58,10 @@ export const readData = (ram: RamName, port: number): Slice => ({ signal: ramSig
 export const portAddress = (ram: RamName, port: number): Slice => ({ signal: ramSignal(ram, 'addr_i'), index: port });
 
 export const writeData = (ram: RamName): Slice => ({ signal: ramSignal(ram, 'wdata_i'), index: 1 });
+
+/** Such as `P[3c]`, as one linked term, so that no line breaks inside it. */
+export const entry = (values: Values, ram: RamName, address: Ref): Phrase =>
+  term(`${ram}[${values.hex(address)}]`, address);
 
 /** Undefined when the port is the host's. */
 export const stageOnPort = (schedule: Schedule, values: Values, ram: RamName, port: number): Stage | undefined =>

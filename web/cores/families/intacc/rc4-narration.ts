@@ -2,7 +2,7 @@ import type { Ref, Values } from '../../../engine/signals';
 import type { Phrase, Scene } from '../../bench-view';
 import { hexIn, say } from '../../sentence';
 import { PATHS, type Path } from './options';
-import { isBusy, phaseOf, type Stage, stepIn } from './pipeline';
+import { entry, isBusy, phaseOf, type Stage, stepIn } from './pipeline';
 import { inRc4, isSet, PATH_FACTS, RC4, RC4_SCHEDULE } from './rc4-state';
 
 /** The words that the sentences are built from. */
@@ -37,20 +37,20 @@ const CONSEQUENCES: Readonly<Record<Path, string>> = {
 function unforwarded(values: Values, path: Path): Phrase[] {
   const { hex, item } = termsOf(values);
   const { number, test, ram, usedIn, fromRam, inFlight } = PATH_FACTS[path];
-  const entry = hex(path === 'idx' ? RC4.swapI : RC4.heldJ);
+  const source = entry(values, ram, path === 'idx' ? RC4.swapI : RC4.heldJ);
   return isSet(values, 'stale', path)
-    ? say`Stale read: ${test} and path ${number} is cut. ${item(usedIn)} read ${hex(fromRam)} from ${ram}[${entry}] before the write of ${hex(inFlight)} had landed there. ${CONSEQUENCES[path]}.`
-    : say`A lucky escape: ${test} and path ${number} is cut, but the write to ${ram}[${entry}] left ${hex(fromRam)} as it was, so ${item(usedIn)} is unharmed.`;
+    ? say`Stale read: ${test} and path ${number} is cut. ${item(usedIn)} read ${hex(fromRam)} from ${source} before the write of ${hex(inFlight)} had landed there. ${CONSEQUENCES[path]}.`
+    : say`A lucky escape: ${test} and path ${number} is cut, but the write to ${source} left ${hex(fromRam)} as it was, so ${item(usedIn)} is unharmed.`;
 }
 
 function conflict(values: Values, path: Path): Phrase[] {
-  const { hex, item } = termsOf(values);
+  const { item } = termsOf(values);
   const { number, test, ram, seenIn, compares } = PATH_FACTS[path];
-  const entry = say`${ram}[${hex(compares[0])}]`;
+  const wanted = entry(values, ram, compares[0]);
   const clash =
     path === 'i'
-      ? say`reads ${entry} a cycle before ${item(3)} writes it`
-      : say`wants ${entry} in the cycle in which ${path === 'j' ? item(4) : 'its own swap'} writes it`;
+      ? say`reads ${wanted} a cycle before ${item(3)} writes it`
+      : say`wants ${wanted} in the cycle in which ${path === 'j' ? item(4) : 'its own swap'} writes it`;
   const remedy = isSet(values, 'forward_d', path)
     ? `${path === 'i' ? 'Next' : 'The read is skipped, and next'} cycle path ${number} will supply the byte.`
     : `Path ${number} is cut, so the RAM’s old byte will be used.`;
@@ -65,7 +65,7 @@ function ordinary(values: Values): Phrase[] {
     const front = say`${item(2)} adds Si = ${hex(RC4.si)}${key} to make j = ${hex(RC4.j)}, reads P there and writes Si to Q.`;
     if (!isBusy(values, 4)) return front;
     const emits = isOutput(4) ? say`leaves as ${hex(RC4.z)} and ` : [];
-    return say`${item(4)} ${emits}ends its swap with the late write to P[${hex(RC4.heldJ)}]. ${front}`;
+    return say`${item(4)} ${emits}ends its swap with the late write to ${entry(values, 'P', RC4.heldJ)}. ${front}`;
   }
   const front = say`${item(1)} reads P at i = ${hex(RC4.i)}${isOutput(1) ? '' : ', and its key byte from W'}.`;
   if (!isBusy(values, 3)) return say`The key schedule begins. ${front}`;
