@@ -39,7 +39,7 @@ export const pairKey = ({ design, algorithm }: { design: string; algorithm: stri
 export const formatBytes = (bytes: number): string =>
   bytes < 1024 ? `${Math.round(bytes)} B` : `${Number((bytes / 1024).toPrecision(3))} KiB`;
 
-const simulated = (label: string, value: number, unit: string, source: string): Figure => ({
+export const simulated = (label: string, value: number, unit: string, source: string): Figure => ({
   label,
   value,
   unit,

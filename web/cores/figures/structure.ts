@@ -3,14 +3,7 @@ import { matchesPattern, type SignalTable } from '../../engine/signals';
 import { runningCycle, type Status } from '../../engine/status';
 import type { Family } from '../family';
 import type { Figure } from '../figure';
-
-const simulated = (label: string, value: number, unit: string, source: string): Figure => ({
-  label,
-  value,
-  unit,
-  origin: 'simulated',
-  source,
-});
+import { simulated } from './measurement';
 
 /** For a core that takes its first input in running cycle 1. */
 export function latencyFigure(firstOutput: Figure): Figure {
