@@ -11,7 +11,7 @@ import {
 } from '../../web/cores/figures/measurement';
 import { type Basis, evaluate, numberOf, type Source } from '../../web/cores/figures/metrics';
 import { PAPERS } from '../../web/cores/figures/papers';
-import type { Paper, Quote } from '../../web/cores/figures/published';
+import { fullName, type Paper, type Quote } from '../../web/cores/figures/published';
 import { ALL_TECHNOLOGIES, commonTechnology, reportsOf } from '../../web/cores/figures/reports';
 import { summariseSynthesis } from '../../web/cores/figures/synthesis';
 import { describeConstraints, RECONSTRUCTION_NOTICE } from '../../web/cores/figures/table';
@@ -51,10 +51,13 @@ function ratesTable(paper: Paper, { measurements }: Results, remarks: Remarks): 
         [
           code(report.design),
           pair.algorithm.name,
-          report.technology.name,
+          fullName(report.technology),
           rate,
           quoted(bitsPerCycle, remarks),
           verdict(onRate),
+          measurement.steady[1] > 0
+            ? rateFigure(measurement, { messageBytes: null, countHost: true }).value
+            : undefined,
           report.clockMhz && (rate * report.clockMhz.value) / 1000,
           quoted(gbps, remarks),
           measurement.firstOutput[0],
@@ -73,6 +76,7 @@ function ratesTable(paper: Paper, { measurements }: Results, remarks: Remarks): 
       'Our bits/cycle',
       'Paper’s',
       'Verdict',
+      'Ours with host cycles',
       'Our Gbit/s at the paper’s clock',
       'Paper’s',
       'Our first output',
@@ -88,11 +92,11 @@ function hardwareTable(paper: Paper, { syntheses }: Results, remarks: Remarks): 
   const rows = paper.reports.map(({ design, technology, clockMhz, areaKge, totalKge, slices, luts, flipFlops }) => {
     const synthesis = syntheses.get(design);
     const ours = synthesis && summariseSynthesis(synthesis);
-    const onFpga = synthesis?.fpga?.find(({ family }) => family === technology.name);
+    const onFpga = synthesis?.fpga?.find(({ family }) => family.toLowerCase() === technology.id);
     const quotes = [clockMhz, areaKge, totalKge, slices, luts, flipFlops];
     return [
       code(design),
-      technology.name,
+      fullName(technology),
       ...quotes.map((quote) => quoted(quote, remarks)),
       onFpga?.luts,
       onFpga?.flipFlops,

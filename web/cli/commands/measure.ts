@@ -135,9 +135,10 @@ function printForPeople(entries: readonly Entry[], basis: Basis): void {
   }
 }
 
-async function measureAll(pairs: readonly Pair[]): Promise<Map<string, Measurement>> {
+async function measureAll(pairs: readonly Pair[], { messageBytes }: Basis): Promise<Map<string, Measurement>> {
   const measurements = new Map<string, Measurement>();
-  for (const pair of pairs) measurements.set(pair.key, measure(await loadCore(pair.point.id), pair));
+  const lengths = messageBytes === null ? [] : [messageBytes];
+  for (const pair of pairs) measurements.set(pair.key, measure(await loadCore(pair.point.id), pair, lengths));
   return measurements;
 }
 
@@ -162,11 +163,11 @@ export function addMeasure(program: Command): void {
       const pairs = selectPairs(design, flags);
       const basis = basisOf(flags);
       const results = {
-        measurements: flags.stored ? STORED_MEASUREMENTS : await measureAll(pairs),
+        measurements: flags.stored ? STORED_MEASUREMENTS : await measureAll(pairs, basis),
         syntheses: readSyntheses(),
       };
       const entries = pairs.map((pair) => entryOf(pair, results, basis.technology));
-      if (flags.json) printJson(entries.map((entry) => entryJson(entry, basis.technology)));
+      if (flags.json) printJson(entries.map((entry) => entryJson(entry, basis)));
       else if (flags.csv) process.stdout.write(figuresCsv(entries, basis));
       else printForPeople(entries, basis);
     });

@@ -1,25 +1,29 @@
 import { type Citation, citationOf, type Entry } from './entries';
-import { describedRateFigure, firstOutputFigure, MESSAGE_BYTES, type Measurement, rateFigure } from './measurement';
+import { type Cycles, describedRateFigure, firstOutputFigure, type Measurement, rateFigure } from './measurement';
+import type { Basis } from './metrics';
+import { fullName } from './published';
 import { ALL_TECHNOLOGIES, reportsOf } from './reports';
 import { type Synthesis, summariseSynthesis } from './synthesis';
 import { derivedNames, describeConstraints, presentQuotes, sourceOf } from './table';
 import { describeVerdict, judgeLatency, VERDICT_NAMES } from './verdict';
 
-const simulatedJson = (measurement: Measurement): object => ({
+const messageJson = (bytes: number, [running, host]: Cycles): object => ({
+  bytes,
+  cycles: running + host,
+  hostCycles: host,
+});
+
+const simulatedJson = (measurement: Measurement, messageBytes: number | null): object => ({
   bitsPerCycle: rateFigure(measurement).value,
   firstOutputCycle: firstOutputFigure(measurement).value,
   bitsPerCycleWithHost: rateFigure(measurement, { messageBytes: null, countHost: true }).value,
   bitsPerCycleAsDescribed: describedRateFigure(measurement)?.value,
   loadCycles: measurement.firstOutput[1],
-  messages: measurement.messages.map(([running, host], index) => ({
-    bytes: MESSAGE_BYTES[index],
-    cycles: running + host,
-    hostCycles: host,
-  })),
+  message: messageBytes === null ? undefined : messageJson(messageBytes, measurement.messages[messageBytes]),
 });
 
 const publishedJson = (citation: Citation, measurement?: Measurement): object => ({
-  technology: citation.report.technology.name,
+  technology: fullName(citation.report.technology),
   source: sourceOf(citation),
   ...Object.fromEntries(presentQuotes(citation).map(([name, { value }]) => [name, value])),
   derived: derivedNames(citation),
@@ -42,7 +46,7 @@ const synthesisedJson = (synthesis: Synthesis): object => ({
 });
 
 /** One element of `measure --json`. Each report names its technology, so all of a design's reports are listed. */
-export function entryJson(entry: Entry, technology: string): object {
+export function entryJson(entry: Entry, { technology, messageBytes }: Basis): object {
   const { measurement, synthesis, point, algorithm } = entry;
   const citations = reportsOf(point.id)
     .filter(({ report }) => algorithm.id in report.algorithms)
@@ -51,7 +55,7 @@ export function entryJson(entry: Entry, technology: string): object {
   return {
     design: point.id,
     algorithm: algorithm.id,
-    simulated: measurement && simulatedJson(measurement),
+    simulated: measurement && simulatedJson(measurement, messageBytes),
     published: citations[0],
     alsoPublished: citations.length > 1 ? citations.slice(1) : undefined,
     synthesised: synthesis && synthesisedJson(synthesis),

@@ -44,7 +44,8 @@ function firstOutputCycles(core: Core, job: Job): Cycles {
   return [firstOutputCycle, hostCycles];
 }
 
-export function measure(core: Core, pair: Subject): Measurement {
+/** Most of the time goes to `messageLengths`, so a caller that needs few should say so. */
+export function measure(core: Core, pair: Subject, messageLengths = MESSAGE_BYTES): Measurement {
   const changes = changesAsDescribed(pair);
   return {
     design: pair.point.id,
@@ -52,6 +53,6 @@ export function measure(core: Core, pair: Subject): Measurement {
     firstOutput: firstOutputCycles(core, sizedJob(pair, MESSAGE_BYTES[0])),
     steady: steadyCycles(core, pair),
     ...(changes && { steadyAsDescribed: steadyCycles(core, pair, changes) }),
-    messages: MESSAGE_BYTES.map((bytes) => cyclesOf(core, sizedJob(pair, bytes))),
+    messages: Object.fromEntries(messageLengths.map((bytes) => [bytes, cyclesOf(core, sizedJob(pair, bytes))])),
   };
 }

@@ -1,4 +1,5 @@
 import type { Figure } from '../figure';
+import { latencyFigure as periodsBefore } from './structure';
 
 /** The message lengths that are each run on the RTL: 16 B to 64 KiB, doubling. */
 export const MESSAGE_BYTES: readonly number[] = Array.from({ length: 13 }, (_, power) => 16 << power);
@@ -19,8 +20,8 @@ export interface Measurement {
   readonly steady: Cycles;
   /** The same without our extension, for a point that has one. */
   readonly steadyAsDescribed?: Cycles;
-  /** Clocks from reset to the end of a message of each of MESSAGE_BYTES. */
-  readonly messages: readonly Cycles[];
+  /** Clocks from reset to the end of one message, by its length in bytes. */
+  readonly messages: Readonly<Record<number, Cycles>>;
 }
 
 /** Which rate is meant. */
@@ -70,7 +71,7 @@ const STEADY_SOURCE = `Our RTL: the growth from a ${formatBytes(STEADY_BYTES[0])
 
 export function rateFigure(measurement: Measurement, { messageBytes, countHost }: Workload = STEADY_STATE): Figure {
   if (messageBytes === null) return rate('Rate', STEADY_BITS, measurement.steady, countHost, STEADY_SOURCE);
-  const cycles = measurement.messages[MESSAGE_BYTES.indexOf(messageBytes)];
+  const cycles = measurement.messages[messageBytes];
   const source = `Our RTL: one message of ${formatBytes(messageBytes)}, set-up included`;
   return rate('Rate', 8 * messageBytes, cycles, countHost, source);
 }
@@ -86,11 +87,5 @@ export const firstOutputFigure = ({ firstOutput }: Measurement, countHost = fals
 /** Latency as the papers count it. A result that is valid in cycle n has waited n − 1 whole clock periods. */
 export function latencyFigure(measurement: Measurement, countHost = false): Figure {
   const firstOutput = firstOutputFigure(measurement, countHost);
-  return {
-    ...firstOutput,
-    label: 'Latency',
-    value: Math.max(1, firstOutput.value - 1),
-    formula: 'first output − 1, and one period for logic with no register',
-    inputs: [firstOutput],
-  };
+  return { ...periodsBefore(firstOutput), source: firstOutput.source };
 }

@@ -1,7 +1,7 @@
 import type { Figure } from '../figure';
 import type { Entry } from './entries';
 import { latencyFigure, rateFigure, type Workload } from './measurement';
-import type { Implementation, Paper, Performance, Quote, ThirdParty } from './published';
+import { fullName, type Implementation, type Paper, type Performance, type Quote, type ThirdParty } from './published';
 import { quoteFigure, reportsOf } from './reports';
 import { synthesisFigures } from './synthesis';
 import type { UserResults } from './user-results';
@@ -60,7 +60,7 @@ function publishedHardware(paper: Paper, built: Implementation, run: Performance
     ? read(built.totalKge, 'Area with memory', 'kGE')
     : read(built.areaKge, 'Area without memory', 'kGE');
   return {
-    technology: built.technology.name,
+    technology: fullName(built.technology),
     clock: read(built.clockMhz, 'Clock', 'MHz'),
     area: built.technology.kind === 'fpga' ? read(built.slices, 'Area', 'slices', 'size in slices') : gates,
     power: read(run.powerMw, 'Power', 'mW'),
@@ -110,7 +110,7 @@ function hardwareOf(entry: Entry, basis: Basis): Hardware {
   if (basis.source === 'user') return userHardware(entry, basis);
   const { published } = entry;
   if (published) return publishedHardware(published.paper, published.report, published.performance, basis.withMemory);
-  const elsewhere = reportsOf(entry.point.id).map(({ report }) => report.technology.name);
+  const elsewhere = reportsOf(entry.point.id).map(({ report }) => fullName(report.technology));
   return unknownHardware(
     elsewhere.length > 0 ? `published only for ${elsewhere.join(' and ')}` : 'in none of the papers',
   );

@@ -23,9 +23,13 @@ export interface Technology {
   readonly id: string;
   readonly name: string;
   readonly kind: 'asic' | 'fpga' | 'software';
+  /** The device within an FPGA family, such as "XC6SLX75". */
+  readonly part?: string;
   /** Used only when asked for by name, because it must not mix with the same designs' main results. */
   readonly apart?: boolean;
 }
+
+export const fullName = ({ name, part }: Technology): string => (part ? `${name} ${part}` : name);
 
 export const ASIC_65NM: Technology = { id: '65nm', name: '65 nm', kind: 'asic' };
 export const ASIC_130NM: Technology = { id: '130nm', name: '130 nm', kind: 'asic', apart: true };
@@ -106,5 +110,5 @@ export interface Paper {
 }
 
 export const asic = (name: string): Technology => ({ id: name.replace(' ', ''), name, kind: 'asic' });
-export const fpga = (name: string): Technology => ({ id: name.toLowerCase(), name, kind: 'fpga' });
+export const fpga = (name: string, part?: string): Technology => ({ id: name.toLowerCase(), name, kind: 'fpga', part });
 export const software = (name: string): Technology => ({ id: name.toLowerCase(), name, kind: 'software' });

@@ -1,6 +1,7 @@
 import type { Figure } from '../figure';
 import { firstOutputFigure, type Measurement, pairKey, rateFigure } from './measurement';
 import stored from './measurements.json';
+import { fullName } from './published';
 import { commonTechnology, findReport, quoteFigure } from './reports';
 import { type Synthesis, synthesisFigures } from './synthesis';
 
@@ -43,7 +44,7 @@ export function publishedClocks(designs: readonly string[]): (SourcedClock | und
     if (!cited?.report.clockMhz) return undefined;
     return {
       clock: quoteFigure(cited.paper, cited.report.clockMhz, 'Clock', 'MHz'),
-      technology: cited.report.technology.name,
+      technology: fullName(cited.report.technology),
     };
   });
 }

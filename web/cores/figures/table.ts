@@ -3,7 +3,7 @@ import { type CsvCell, writeCsv } from '../../formats/csv';
 import type { Citation, Entry } from './entries';
 import { describedRateFigure, firstOutputFigure, rateFigure } from './measurement';
 import { type Basis, type Evaluation, evaluate, isFigure, numberOf } from './metrics';
-import type { Quote } from './published';
+import { fullName, type Quote } from './published';
 import { cite } from './reports';
 import { type SynthesisFlow, summariseSynthesis } from './synthesis';
 import { describeVerdict, judgeLatency, VERDICT_NAMES } from './verdict';
@@ -99,7 +99,7 @@ const COLUMNS: readonly Column[] = [
     ] as const
   ).map(quoteColumn),
   ['other_published_verdict', ({ published }) => published && VERDICT_NAMES.quoted],
-  ['published_technology', ({ published }) => published?.report.technology.name],
+  ['published_technology', ({ published }) => published && fullName(published.report.technology)],
   ['published_source', ({ published }) => published && sourceOf(published)],
   ['published_derived', ({ published }) => published && derivedNames(published).map(snakeCase).join(' ')],
   ...(['clockMhz', 'areaKge', 'totalKge', 'flipFlops'] as const).map(summaryColumn),

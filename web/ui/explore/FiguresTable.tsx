@@ -94,7 +94,7 @@ function Row({
         )}
       </th>
       {columns.map(({ id, numeric, cell }) => (
-        <td key={id} className={numeric ? 'number' : undefined}>
+        <td key={id} className={numeric ? 'number' : `column-${id}`}>
           {cell(point)}
         </td>
       ))}

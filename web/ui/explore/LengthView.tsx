@@ -34,6 +34,7 @@ function BestPoint({ space }: { readonly space: Space }): ReactNode {
       ))}
       <span className="muted">
         {best?.figures.technology}
+        {best?.entry.point.caveats?.[best.entry.algorithm.id]?.verdict === 'extension' && ', with our extension'}
         {unsized > 0 && ` (${plural(unsized, 'point')} of unknown area left out)`}
       </span>
     </output>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { PAIRS } from '../../cores/figures/entries';
+import { fullName } from '../../cores/figures/published';
 import { ALL_TECHNOLOGIES } from '../../cores/figures/reports';
 import { plural } from '../../cores/wording';
 import { navigate } from '../app/route';
@@ -99,9 +100,9 @@ export function Toolbar({ space }: { readonly space: Space }): ReactNode {
           value={basis.technology}
           onChange={({ target }) => updateExplorer({ technology: target.value })}
         >
-          {technologies.map(({ id, name }) => (
-            <option key={id} value={id}>
-              {name}
+          {technologies.map((technology) => (
+            <option key={technology.id} value={technology.id}>
+              {fullName(technology)}
             </option>
           ))}
           <option value={ALL_TECHNOLOGIES}>All technologies</option>

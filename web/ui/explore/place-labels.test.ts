@@ -20,11 +20,16 @@ test('labels stay in bounds, and cover neither a mark nor each other', () => {
   );
 });
 
-test('six points on one spot all get a label, the far ones with a leader', () => {
-  const labels = [...place([0, 1, 2, 3, 4, 5].map((id) => request(id, 150, 100))).values()];
-  expect(labels).toHaveLength(6);
-  expect(labels[0].leader).toBeUndefined();
-  expect(labels[5].leader).toBeDefined();
+test('six points on one spot all get a label', () => {
+  expect(place([0, 1, 2, 3, 4, 5].map((id) => request(id, 150, 100))).size).toBe(6);
+});
+
+test('a label that has to stand off is joined to its mark', () => {
+  const row = [0, 1, 2, 3, 4].map((id) => request(id, 120 + 14 * id, 100));
+  const labels = place(row);
+  expect(labels.size).toBe(5);
+  expect(labels.get('0').leader).toBeUndefined();
+  expect([...labels.values()].some(({ leader }) => leader)).toBe(true);
 });
 
 test('a label moves off a line', () => {

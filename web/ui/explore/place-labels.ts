@@ -44,7 +44,7 @@ const DIRECTIONS = [
   [-1, 1],
 ] as const;
 const GAPS = [2, 14, 28, 44];
-const COST = { perGap: 10, perLine: 16, perDirection: 0.5, nearOtherMark: 12 };
+const COST = { perGap: 10, perLine: 16, perDirection: 0.5, nearOtherMark: 12, stacked: 8 };
 
 export const overlaps = (a: Box, b: Box): boolean =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
@@ -83,7 +83,15 @@ function crosses([from, to]: Segment, box: Box): boolean {
   return enter < leave;
 }
 
-function* candidatesFor({ x, y, width, height, radius }: LabelRequest): Generator<PlacedLabel & { cost: number }> {
+type Candidate = PlacedLabel & { readonly cost: number };
+
+/** `twins` are the labels of other points on the same spot: a label stacked on one needs no way of its own to the mark. */
+function* candidatesFor({ x, y, width, height, radius }: LabelRequest, twins: readonly Box[]): Generator<Candidate> {
+  for (const twin of twins) {
+    for (const top of [twin.y - height - 0.5, twin.y + twin.height + 0.5]) {
+      yield { x: twin.x + (twin.width - width) / 2, y: top, width, height, cost: COST.stacked };
+    }
+  }
   for (const [ring, gap] of GAPS.entries()) {
     for (const [order, [dx, dy]] of DIRECTIONS.entries()) {
       const along = (distance: number): Point => ({
@@ -112,8 +120,11 @@ export function placeLabels(
   for (const request of requests) {
     const labels = [...placed.values()];
     const otherMarks = marks.filter((mark) => !contains(mark, boxAround(request, 0)));
-    let best: (PlacedLabel & { cost: number }) | undefined;
-    for (const candidate of candidatesFor(request)) {
+    let best: Candidate | undefined;
+    const twins = requests
+      .filter(({ x, y }) => Math.hypot(x - request.x, y - request.y) < 1)
+      .flatMap(({ id }) => placed.get(id) ?? []);
+    for (const candidate of candidatesFor(request, twins)) {
       const { leader } = candidate;
       if (best && best.cost <= candidate.cost) continue;
       const isFree =

@@ -12,7 +12,7 @@ import {
 } from '../../cores/figures/metrics';
 import { PAPERS } from '../../cores/figures/papers';
 import { paretoFront } from '../../cores/figures/pareto';
-import type { Paper, Technology, ThirdParty } from '../../cores/figures/published';
+import { fullName, type Paper, type Technology, type ThirdParty } from '../../cores/figures/published';
 import { ALL_TECHNOLOGIES, reportsOf } from '../../cores/figures/reports';
 import { parseClockMhz } from '../../cores/figures/user-results';
 import { messageOf } from '../../engine/input-error';
@@ -71,12 +71,14 @@ export function readClock(text: string): { mhz: number | null; problem?: string 
   }
 }
 
-function labeller(pairs: readonly Pair[]): (pair: Pair) => string {
-  const severalOf = (field: 'family' | 'algorithm'): boolean => new Set(pairs.map((pair) => pair[field].id)).size > 1;
-  const [families, algorithms] = [severalOf('family'), severalOf('algorithm')];
-  return ({ point, algorithm }) => {
-    const name = families ? point.id : point.id.slice(point.id.indexOf('-') + 1);
-    return algorithms && point.algorithms.length > 1 ? `${name} · ${algorithm.name}` : name;
+/** A family's prefix goes if no other family has figures from this source. */
+function labeller(points: readonly Pick<OwnPoint, 'entry' | 'figures'>[]): (pair: Pair) => string {
+  const sourced = points.filter(({ figures }) => figures.technology);
+  const families = new Set((sourced.length > 0 ? sourced : points).map(({ entry }) => entry.family));
+  const algorithms = new Set(points.map(({ entry }) => entry.algorithm));
+  return ({ family, point, algorithm }) => {
+    const name = families.size === 1 && families.has(family) ? point.id.slice(point.id.indexOf('-') + 1) : point.id;
+    return algorithms.size > 1 && point.algorithms.length > 1 ? `${name} · ${algorithm.name}` : name;
   };
 }
 
@@ -85,7 +87,7 @@ function thirdParties({ algorithm }: ExplorerState, pairs: readonly Pair[], basi
   return PAPERS.filter((paper) => algorithm || papers.has(paper)).flatMap((paper) =>
     paper.thirdParties.flatMap((design, index) => {
       if (algorithm && design.algorithm !== algorithm) return [];
-      const label = `${design.name} (${design.technology.name})`;
+      const label = `${design.name} (${fullName(design.technology)})`;
       return {
         key: `${paper.shortTitle} ${index}`,
         label,
@@ -111,11 +113,11 @@ function readOnAxis({ figures }: SpacePoint, metric: MetricId, areaUnit: string)
 }
 
 function arrange(state: ExplorerState, pairs: readonly Pair[], results: Results, basis: Basis): Arrangement {
-  const labelOf = labeller(pairs);
-  const own = pairs.map((pair) => {
-    const entry = entryOf(pair, results, basis.technology);
-    return { key: pair.key, label: labelOf(pair), entry, figures: evaluate(entry, basis) };
-  });
+  const evaluated = pairs
+    .map((pair) => entryOf(pair, results, basis.technology))
+    .map((entry) => ({ key: entry.key, entry, figures: evaluate(entry, basis) }));
+  const labelOf = labeller(evaluated);
+  const own = evaluated.map((point) => ({ ...point, label: labelOf(point.entry) }));
   const quoted = state.showThirdParties && basis.source === 'papers' ? thirdParties(state, pairs, basis) : [];
   const areaUnit = commonAreaUnit(own);
   const plotted: Plotted[] = [];

@@ -17,11 +17,11 @@ export interface Column {
   /** Where its figures come from. */
   readonly origin?: string;
   readonly numeric?: boolean;
+  /** Shown only if a point in view has a figure for it. */
+  readonly optional?: boolean;
   readonly sortKey: (point: SpacePoint) => number | string | undefined;
   readonly cell: (point: SpacePoint) => ReactNode;
 }
-
-const QUOTED_ORIGIN = `paper, ${VERDICT_NAMES.quoted}`;
 
 const VERDICT_STYLES: Readonly<Record<Verdict['kind'], string>> = {
   reproduced: 'good',
@@ -81,29 +81,16 @@ const readingColumn = (
   cell: (point) => <ReadingCell reading={read(point)} />,
 });
 
-const SIMULATED_RATE = readingColumn(
-  'rate',
-  'Bits/cycle',
-  'simulated',
-  ({ entry }) => entry?.measurement && rateFigure(entry.measurement),
-);
-
 const RATE_COLUMNS: readonly Column[] = [
+  readingColumn('rate', 'Bits/cycle', 'simulated', ({ entry }) => entry?.measurement && rateFigure(entry.measurement)),
   {
-    ...SIMULATED_RATE,
-    cell(point) {
-      const described = point.entry?.measurement && describedRateFigure(point.entry.measurement);
-      return (
-        <>
-          {described && (
-            <span className="muted">
-              (<ReadingCell reading={described} /> as described){' '}
-            </span>
-          )}
-          {SIMULATED_RATE.cell(point)}
-        </>
-      );
-    },
+    ...readingColumn(
+      'describedRate',
+      'No extension',
+      'simulated',
+      ({ entry }) => entry?.measurement && describedRateFigure(entry.measurement),
+    ),
+    optional: true,
   },
   readingColumn('publishedRate', 'Bits/cycle', 'published', (point) =>
     publishedReading(point, 'bitsPerCycle', 'Rate', 'bits/cycle'),
@@ -133,13 +120,12 @@ const RATE_COLUMNS: readonly Column[] = [
 const latencyVerdict = ({ entry }: SpacePoint): Verdict | undefined =>
   entry?.published?.performance.latencyCycles && judgeLatency(entry.published.performance, entry.measurement);
 
-const PUBLISHED_LATENCY = readingColumn('publishedLatency', 'Latency, cycles', 'published', (point) =>
+const PUBLISHED_LATENCY = readingColumn('publishedLatency', 'Latency', 'published', (point) =>
   publishedReading(point, 'latencyCycles', 'Latency', 'cycles'),
 );
 
-/** Shown only if a point in view has a figure for them. */
-const OCCASIONAL_COLUMNS: readonly Column[] = [
-  readingColumn('publishedSetup', 'Set-up cycles', QUOTED_ORIGIN, (point) =>
+const PUBLISHED_CYCLE_COLUMNS: readonly Column[] = [
+  readingColumn('publishedSetup', 'Set-up', VERDICT_NAMES.quoted, (point) =>
     publishedReading(point, 'setupCycles', 'Set-up', 'cycles'),
   ),
   {
@@ -169,7 +155,7 @@ function metricColumn(metric: MetricId, { own, quoted, basis }: Space): Column {
     metric === 'efficiency' && units.length === 1
       ? units[0]
       : `${METRICS[metric].name}${units.length === 1 ? `, ${units[0]}` : ''}`;
-  const short = origin === 'published' ? QUOTED_ORIGIN : origin.startsWith('simulated ') ? 'computed' : origin;
+  const short = origin === 'published' ? VERDICT_NAMES.quoted : origin.startsWith('simulated ') ? 'computed' : origin;
   return {
     ...readingColumn(metric, name, short, ({ figures }) => figures[metric]),
     cell({ figures }) {
@@ -182,9 +168,9 @@ function metricColumn(metric: MetricId, { own, quoted, basis }: Space): Column {
 function throughputColumn({ own, quoted, basis }: Space): Column {
   const gbpsOf = ({ entry, figures }: SpacePoint): Reading | undefined => (entry ? figures.throughput : undefined);
   const most = Math.max(...[...own, ...quoted].map((point) => numberOf(gbpsOf(point)) ?? 0));
-  const name = basis.messageBytes ? `Gbit/s, ${formatBytes(basis.messageBytes)} messages` : 'Gbit/s';
+  const name = basis.messageBytes ? `Gbit/s at ${formatBytes(basis.messageBytes)}` : 'Gbit/s';
   return {
-    ...readingColumn('throughput', name, 'our rate × that clock', gbpsOf),
+    ...readingColumn('throughput', name, 'our rate × clock', gbpsOf),
     cell(point) {
       const gbps = numberOf(gbpsOf(point));
       return (
@@ -213,11 +199,11 @@ export function columnsOf(space: Space, { x, y }: Pick<ExplorerState, 'x' | 'y'>
   );
   return [
     ...RATE_COLUMNS,
-    ...OCCASIONAL_COLUMNS.filter(({ sortKey }) => points.some((point) => sortKey(point) !== undefined)),
+    ...PUBLISHED_CYCLE_COLUMNS.map((column) => ({ ...column, optional: true })),
     ...(mixed ? [technology] : []),
     ...(['clock', 'area', ...extras] as const).map((metric) => metricColumn(metric, space)),
     throughputColumn(space),
     // The papers' throughput is for long messages at their own clock.
     ...(space.basis.source === 'papers' && space.basis.messageBytes === null ? [publishedGbps] : []),
-  ];
+  ].filter(({ optional, sortKey }) => !optional || points.some((point) => sortKey(point) !== undefined));
 }

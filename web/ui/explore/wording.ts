@@ -1,6 +1,7 @@
 import { type Figure, formatNumber } from '../../cores/figure';
 import { formatBytes } from '../../cores/figures/measurement';
 import { type Basis, METRICS, type MetricId } from '../../cores/figures/metrics';
+import { fullName } from '../../cores/figures/published';
 import { ALL_TECHNOLOGIES } from '../../cores/figures/reports';
 import { describeConstraints, PRODUCT, RECONSTRUCTION_NOTICE } from '../../cores/figures/table';
 import { describeVerdict, VERDICT_NAMES } from '../../cores/figures/verdict';
@@ -43,7 +44,7 @@ export function axisTitle(metric: MetricId, unit: string, basis: Basis): string 
   const dependsOnLength = metric === 'throughput' || metric === 'efficiency' || metric === 'rate';
   const length = dependsOnLength && basis.messageBytes ? ` for ${formatBytes(basis.messageBytes)} messages` : '';
   const host = (dependsOnLength || metric === 'latency') && basis.countHost ? ', host cycles counted' : '';
-  return `${METRICS[metric].name}${memory}${length} (${unit})${host}: ${originOf(metric, basis)}`;
+  return `${METRICS[metric].name}${memory}${length}${metric === 'rate' ? '' : ` (${unit})`}${host}: ${originOf(metric, basis)}`;
 }
 
 /** What an exported picture says of itself, so that it can be cited away from the page. */
@@ -69,7 +70,9 @@ export function captionOf(points: readonly OwnPoint[], basis: Basis): string[] {
   }
   if (basis.source !== 'papers') return lines;
   const sources = distinct(
-    entries.map(({ published }) => published && `“${published.paper.title}” (${published.report.technology.name})`),
+    entries.map(
+      ({ published }) => published && `“${published.paper.title}” (${fullName(published.report.technology)})`,
+    ),
   );
   lines.push(`Clock, area and power are ${VERDICT_NAMES.quoted}, from ${sources.join(', ')}.`);
   const verdictOf = ({ entry: { published } }: OwnPoint): string | undefined =>

@@ -1,7 +1,7 @@
 import { derived, fpga, type Paper, printed, type Report, type Technology } from '../published';
 
-const SPARTAN_6 = fpga('Spartan-6');
-const SPARTAN_3 = fpga('Spartan-3');
+const SPARTAN_6 = fpga('Spartan-6', 'XC6SLX75');
+const SPARTAN_3 = fpga('Spartan-3', 'XC3S2000');
 
 type Column = readonly [clockMhz: number, gbps: number, slices: number, luts: number, flipFlops: number];
 
@@ -92,7 +92,7 @@ export const salsa20Paper: Paper = {
     {
       name: 'Gaj et al.',
       algorithm: 'salsa20',
-      technology: SPARTAN_3,
+      technology: fpga('Spartan-3'),
       gbps: printed(1.2, 'Section 4', 'The CoARX paper quotes 213 Mbit/s for the same publication.'),
       slices: derived(Math.round(1200 / 0.74), 'Section 4', '1.2 Gbit/s / 0.74 Mbit/s per slice'),
     },

@@ -14,7 +14,7 @@ type Column = readonly [
 const report = (design: string, name: string, [slices, luts, flipFlops, clockMhz, mbps, stages]: Column): Report => ({
   design,
   name,
-  technology: fpga('Spartan-3E'),
+  technology: fpga('Spartan-3E', 'XC3S1600E-5'),
   clockMhz: printed(clockMhz, PLACE),
   slices: printed(slices, PLACE),
   luts: printed(luts, PLACE),
