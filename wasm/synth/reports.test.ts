@@ -99,7 +99,10 @@ describe('a path', () => {
     expect(nameRoute(blif, table, 'n1', 'n6')).toEqual({
       from: { kind: 'register', signal: 'gen[0].cell_q', index: 2, bit: 2 },
       to: { kind: 'register', signal: 'flag_q', bit: 0 },
-      through: [{ signal: 'sum', index: 0 }, { signal: 'next' }],
+      through: [
+        { signal: 'sum', index: 0, bit: 7 },
+        { signal: 'next', bit: 0 },
+      ],
     });
   });
 

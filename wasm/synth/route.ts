@@ -108,9 +108,9 @@ export function nameRoute(
 
   const from = describe(start, 'D');
   const to = describe(end, 'Q');
-  const wires = deepestRoute(gates, from.pins.Q, to.pins.D)
+  const through = deepestRoute(gates, from.pins.Q, to.pins.D)
     .flatMap(bitsOf)
     .filter(({ signal }) => signal.kind === 'wire' && ![from.end.signal, to.end.signal].includes(signal.name))
-    .map(({ signal, index }) => [`${signal.name} ${index}`, { signal: signal.name, index }] as const);
-  return { from: from.end, to: to.end, through: [...new Map(wires).values()] };
+    .map(({ signal, index, bit }) => ({ signal: signal.name, index, bit }));
+  return { from: from.end, to: to.end, through };
 }

@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { basename, extname, join, resolve } from 'node:path';
 import { Command, InvalidArgumentError } from 'commander';
 import type { Design } from '../../web/cores/catalogue';
-import { describePathEnd, type Synthesis, summariseSynthesis } from '../../web/cores/figures/synthesis';
+import { describeStop, type Synthesis, summariseSynthesis } from '../../web/cores/figures/synthesis';
 import { InputError, messageOf } from '../../web/engine/input-error';
 import { eachDesign, selectDesigns } from '../build/each-design';
 import { DEFAULT_LIBERTY, DEFAULT_RAM, type Flow, prepareFlow } from './flow';
@@ -30,7 +30,7 @@ function nanoseconds(text: string): number {
 function summaryLine(result: Synthesis): string {
   const { clockMhz, areaKge } = summariseSynthesis(result);
   const { from, to } = result.criticalPath;
-  const path = `${describePathEnd(from)} to ${describePathEnd(to)}`;
+  const path = `${describeStop(from)} to ${describeStop(to)}`;
   return `${result.design}: ${areaKge.toFixed(1)} kGE, ${clockMhz} MHz (${result.periodNs} ns, ${path})`;
 }
 

@@ -31,8 +31,11 @@ export interface Box {
   readonly height: number;
 }
 
-/** `lit` for what matters in this cycle, `alarm` for what is wrong, `read` and `write` for accesses. */
-export type Mark = 'lit' | 'alarm' | 'read' | 'write';
+/**
+ * `lit` for what matters in this cycle, `alarm` for what is wrong, `read` and `write` for accesses. The bench itself
+ * adds `critical`, along the synthesised critical path.
+ */
+export type Mark = 'lit' | 'alarm' | 'read' | 'write' | 'critical';
 
 export interface Styled {
   /** Takes this item's colour. */

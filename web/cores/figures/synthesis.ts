@@ -28,21 +28,24 @@ export interface SynthesisFlow {
   };
 }
 
-/** One end of a timing path. */
-export interface PathEnd {
-  readonly kind: 'register' | 'ram' | 'port';
+/** A bit that a timing path passes. */
+export interface PathStop {
   /** Its name in the signal table. A RAM goes by its array, such as `u_table.mem_q`. */
   readonly signal: string;
-  /** The element, if the register is an array. */
+  /** The element, if the signal is an array. */
   readonly index?: number;
   readonly bit?: number;
+}
+
+export interface PathEnd extends PathStop {
+  readonly kind: 'register' | 'ram' | 'port';
 }
 
 export interface CriticalPath {
   readonly from: PathEnd;
   readonly to: PathEnd;
   /** The signal table's wires on the deepest route between the two ends, in order. */
-  readonly through: readonly { readonly signal: string; readonly index?: number }[];
+  readonly through: readonly PathStop[];
   /** Library cells on the path, buffers included. */
   readonly cells: number;
   /** Clock to output of the register that starts the path, or the RAM's access time. */
@@ -100,7 +103,7 @@ export function summariseSynthesis(result: Synthesis): SynthesisSummary {
 }
 
 /** As Verilog would write it, without the bit: `state_q[3]`. */
-export const describePathEnd = ({ signal, index }: PathEnd): string =>
+export const describeStop = ({ signal, index }: PathStop): string =>
   index === undefined ? signal : `${signal}[${index}]`;
 
 /** The source line of every synthesised figure. */
@@ -110,7 +113,9 @@ export const describeFlow = ({ library, tools }: SynthesisFlow): string =>
 /** The clock, the period and the areas, each with the formula and inputs that a click on it shows. */
 export function synthesisFigures(
   result: Synthesis,
-): Readonly<Record<'clock' | 'period' | 'logic' | 'overhead' | 'area' | 'total', Figure>> {
+): Readonly<Record<'clock' | 'period' | 'logic' | 'overhead' | 'area' | 'total', Figure>> & {
+  readonly keySettling?: Figure;
+} {
   const source = describeFlow(result.flow);
   const figure = (label: string, value: number, unit: string, formula?: string, inputs?: Figure[]): Figure => ({
     label,
@@ -137,6 +142,15 @@ export function synthesisFigures(
   return {
     clock: figure('Clock', clockMhz, 'MHz', '1 / period', [period]),
     period,
+    keySettling:
+      result.keySettlingNs === undefined
+        ? undefined
+        : figure(
+            'Key-settling time',
+            result.keySettlingNs,
+            'ns',
+            'the longest path from a key that is held during a run',
+          ),
     logic,
     overhead,
     area,

@@ -1,6 +1,9 @@
 import { type ReactNode, useState } from 'react';
+import { traceCriticalPath } from '../../cores/critical-path/trace';
 import { AxisSliders } from '../bench/AxisSliders';
 import { type RunProps, select, useBench } from '../bench/state/store';
+import { CriticalPathNote } from '../synthesis/CriticalPathNote';
+import { useSynthesis } from '../synthesis/use-synthesis';
 import { PaneTools } from '../widgets/TabbedPane';
 import { Diagram } from './Diagram';
 
@@ -12,6 +15,10 @@ export function DatapathTab({ run, frame }: RunProps): ReactNode {
   const selection = useBench((state) => state.selection);
   const focus = useBench((state) => state.focus);
   const [showValues, setShowValues] = useState(true);
+  const [showPath, setShowPath] = useState(false);
+  const synthesis = useSynthesis(showPath ? run.job.point.id : undefined);
+  const drawing = run.view.draw({ ...frame, focus });
+  const traced = synthesis.result && traceCriticalPath(drawing, synthesis.result.criticalPath, run.table);
   return (
     <>
       <PaneTools>
@@ -20,14 +27,19 @@ export function DatapathTab({ run, frame }: RunProps): ReactNode {
             Close detail
           </button>
         )}
+        <label className="check" title="The slowest path from register to register, which sets the clock">
+          <input type="checkbox" checked={showPath} onChange={(event) => setShowPath(event.target.checked)} />
+          Critical path
+        </label>
         <label className="check">
           <input type="checkbox" checked={showValues} onChange={(event) => setShowValues(event.target.checked)} />
           Values
         </label>
       </PaneTools>
       <AxisSliders run={run} frame={frame} />
+      {showPath && <CriticalPathNote {...synthesis} isDrawn={traced !== undefined} />}
       <Diagram
-        drawing={run.view.draw({ ...frame, focus })}
+        drawing={traced ?? drawing}
         frame={frame}
         label="Datapath"
         hideValues={!showValues}

@@ -14,8 +14,6 @@ interface Props {
   readonly label: string;
   readonly hideValues?: boolean;
   readonly selection?: Slice;
-  /** Picks out further shapes, such as those on the critical path. */
-  readonly highlight?: (shape: Styled) => boolean;
   readonly onSelect?: (ref: Ref) => void;
   readonly onOpen?: (focus: string) => void;
   readonly ref?: ReactRef<SVGSVGElement>;
@@ -38,17 +36,7 @@ const asButton = (name: string, press: () => void, isTabStop: boolean): SVGProps
 });
 
 /** Renders any family's drawing, with the values of one cycle. */
-export function Diagram({
-  drawing,
-  frame,
-  label,
-  hideValues,
-  selection,
-  highlight,
-  onSelect,
-  onOpen,
-  ref,
-}: Props): ReactNode {
+export function Diagram({ drawing, frame, label, hideValues, selection, onSelect, onOpen, ref }: Props): ReactNode {
   const { now, before, clean } = frame;
 
   function group(
@@ -70,7 +58,6 @@ export function Diagram({
       value !== undefined && !styled.alwaysChanges && before.hex(value) !== hex && 'changed',
       faulty && 'faulty',
       overlaps(value, selection) && 'selected',
-      highlight?.(styled) && 'highlighted',
     );
     const interaction =
       opens !== undefined && onOpen

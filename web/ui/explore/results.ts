@@ -2,19 +2,14 @@ import { create } from 'zustand';
 import type { Pair, Results } from '../../cores/figures/entries';
 import type { Measurement } from '../../cores/figures/measurement';
 import { STORED_MEASUREMENTS } from '../../cores/figures/stored';
-import type { Synthesis } from '../../cores/figures/synthesis';
 import { messageOf } from '../../engine/input-error';
+import { SYNTHESES } from '../synthesis/syntheses';
 import { connectSimulator } from '../worker/remote-run';
-
-const SYNTHESES = import.meta.glob<Synthesis>('../../../public/cores/synthesis/*.json', {
-  import: 'default',
-  eager: true,
-});
 
 /** The stored figures, until "Measure again" replaces some with those of this browser. */
 export const useResults = create<Results>(() => ({
   measurements: STORED_MEASUREMENTS,
-  syntheses: new Map(Object.values(SYNTHESES).map((synthesis) => [synthesis.design, synthesis])),
+  syntheses: SYNTHESES,
 }));
 
 export interface Remeasuring {
