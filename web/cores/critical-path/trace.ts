@@ -1,4 +1,4 @@
-import { type SignalTable, toSlice } from '../../engine/signals';
+import { matchesPattern, type SignalTable, toSlice } from '../../engine/signals';
 import type { Box, Drawing, Shape, Styled } from '../drawing';
 import { type CriticalPath, describeStop, type PathStop } from '../figures/synthesis';
 import { type Part, Wiring } from './wiring';
@@ -43,16 +43,11 @@ function piecesOf(shape: Shape, table: SignalTable): Piece[] {
   }
 }
 
-const wildcard = (pattern: string): RegExp =>
-  new RegExp(`^${pattern.replace(/[^\w*]/g, '\\$&').replaceAll('*', '.*')}$`);
-
 /** For each piece, the places along the path that it shows or covers, in rising order. */
 function placePieces(pieces: readonly Piece[], stops: readonly PathStop[], table: SignalTable): number[][] {
   const places = pieces.map((): number[] => []);
   const named = pieces.flatMap(({ styled: { value, covers = [] } }, piece) =>
-    value === undefined && covers.length === 0
-      ? []
-      : [{ piece, slice: value && toSlice(value), patterns: covers.map(wildcard) }],
+    value === undefined && covers.length === 0 ? [] : [{ piece, slice: value && toSlice(value), covers }],
   );
   stops.forEach((stop, place) => {
     const { signal, index = 0, bit } = stop;
@@ -64,8 +59,8 @@ function placePieces(pieces: readonly Piece[], stops: readonly PathStop[], table
       return bit !== undefined && bit >= lsb && bit < lsb + width;
     });
     const names = [signal, describeStop(stop)];
-    const covering = named.filter(({ patterns }) =>
-      patterns.some((pattern) => names.some((name) => pattern.test(name))),
+    const covering = named.filter(({ covers }) =>
+      covers.some((pattern) => names.some((name) => matchesPattern(name, pattern))),
     );
     // Where the very bit is not drawn, one word may stand for a wide register.
     for (const { piece } of [...(showingBit.length > 0 ? showingBit : showing), ...covering]) places[piece].push(place);

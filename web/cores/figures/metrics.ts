@@ -140,7 +140,7 @@ function combine(
   };
 }
 
-const throughputOf = (rate: Reading, clock: Reading): Reading =>
+export const throughputOf = (rate: Reading, clock: Reading): Reading =>
   combine('Throughput', 'Gbit/s', 'bits per cycle × clock', rate, clock, (bits, mhz) => (bits * mhz) / 1000);
 
 function efficiencyOf(throughput: Reading, area: Reading): Reading {

@@ -1,10 +1,14 @@
-import { type ReactNode, useId, useRef } from 'react';
+import { type PropsWithChildren, type ReactNode, useId, useRef } from 'react';
 import { nearestPoint, type Position, stopsOf } from '../../cores/axes';
 import type { Design } from '../../cores/catalogue';
 import { type Figure, formatNumber } from '../../cores/figure';
+import { isFigure, throughputOf } from '../../cores/figures/metrics';
 import { simulatedFigures } from '../../cores/figures/stored';
 import { achievedRateFigure, latencyFigure, registerBitsFigure } from '../../cores/figures/structure';
+import { synthesisFigures } from '../../cores/figures/synthesis';
 import { requireDesign } from '../../cores/parse-job';
+import { PeriodSplit } from '../synthesis/PeriodSplit';
+import { useSynthesis } from '../synthesis/use-synthesis';
 import { FigureButton } from '../widgets/FigureButton';
 import { moveAlongAxis } from './state/job-actions';
 import { type RunProps, useBench } from './state/store';
@@ -20,9 +24,8 @@ interface SliderProps {
 function Slider({ label, stops, value, onChange }: SliderProps): ReactNode {
   const id = useId();
   return (
-    <div className="axis">
+    <>
       <label htmlFor={id}>{label}</label>
-      <strong aria-hidden>{value}</strong>
       <input
         id={id}
         type="range"
@@ -32,7 +35,8 @@ function Slider({ label, stops, value, onChange }: SliderProps): ReactNode {
         disabled={stops.length < 2}
         onChange={(event) => onChange(stops[Number(event.target.value)])}
       />
-    </div>
+      <strong aria-hidden>{value}</strong>
+    </>
   );
 }
 
@@ -51,7 +55,7 @@ function Sliders({ design, here }: { readonly design: Design; readonly here: Pos
 }
 
 /** Figures of one origin, which is named once for them all. */
-function FigureGroup({ figures }: { readonly figures: readonly Figure[] }): ReactNode {
+function FigureGroup({ figures, children }: PropsWithChildren<{ readonly figures: readonly Figure[] }>): ReactNode {
   return (
     <div className="axis-figures">
       {figures.map((figure) => (
@@ -62,8 +66,22 @@ function FigureGroup({ figures }: { readonly figures: readonly Figure[] }): Reac
           </span>
         </FigureButton>
       ))}
+      {children}
       <span className="badge">{figures[0].origin}</span>
     </div>
+  );
+}
+
+/** What the cycles cost in time and area. */
+function SynthesisedFigures({ design, rate }: { readonly design: string; readonly rate?: Figure }): ReactNode {
+  const { result, absence } = useSynthesis(design);
+  if (!result) return <p className="axis-figures muted">{absence}</p>;
+  const { clock, area, ...split } = synthesisFigures(result);
+  const throughput = rate && throughputOf(rate, clock);
+  return (
+    <FigureGroup figures={[clock, area, ...(throughput && isFigure(throughput) ? [throughput] : [])]}>
+      <PeriodSplit {...split} />
+    </FigureGroup>
   );
 }
 
@@ -82,8 +100,13 @@ export function AxisSliders({ run, frame }: RunProps): ReactNode {
   ];
   return (
     <div className="axis-bar">
-      <Sliders design={design} here={here} />
-      <FigureGroup figures={simulated} />
+      <div className="axes">
+        <Sliders design={design} here={here} />
+      </div>
+      <div className="axis-groups">
+        <FigureGroup figures={simulated} />
+        <SynthesisedFigures design={point.id} rate={measured?.rate} />
+      </div>
     </div>
   );
 }
