@@ -45,7 +45,9 @@ export function netlistScript(keyRegisters: readonly string[]): string {
     'write_blif -icells -conn -cname gates.blif',
     'rename -hide w:*',
     'dfflibmap -liberty cells.lib',
-    `abc -liberty cells.lib -constr map.constr -script +${ABC_SCRIPT.replaceAll('; ', ';').replaceAll(' ', ',')}`,
+    // ABC maps by counting cells. Given the open library's slow three-input NOR, it builds counters from chains of
+    // them that take longer than a Salsa20 round.
+    `abc -liberty cells.lib -dont_use NOR3X1 -constr map.constr -script +${ABC_SCRIPT.replaceAll('; ', ';').replaceAll(' ', ',')}`,
     'opt_clean -purge',
     'tee -q -o area.json stat -json -liberty cells.lib',
     'splitnets',
