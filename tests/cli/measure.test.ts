@@ -3,7 +3,8 @@ import { expect, test } from 'vitest';
 import { cli, cliJson, scratchFile } from '../support/cli';
 import targets from '../vectors/targets.json';
 
-const csvRows = (...args) => Papa.parse(cli(['measure', '--csv', ...args]).stdout, { header: true, skipEmptyLines: true }).data;
+const csvRows = (...args) =>
+  Papa.parse(cli(['measure', '--csv', ...args]).stdout, { header: true, skipEmptyLines: true }).data;
 
 test('measure runs the RTL and sets the paper’s figures beside it', () => {
   const [zuc] = cliJson('measure', 'hipacc-3k', '--algorithm', 'zuc');
@@ -11,7 +12,13 @@ test('measure runs the RTL and sets the paper’s figures beside it', () => {
     design: 'hipacc-3k',
     algorithm: 'zuc',
     simulated: { bitsPerCycle: 32, firstOutputCycle: cliJson('run', 'hipacc-3k', 'zuc', '--example').firstOutputCycle },
-    published: { technology: '65 nm', bitsPerCycle: 32, clockMhz: 1090, totalKge: 59.9, verdict: 'reproduced as described' },
+    published: {
+      technology: '65 nm',
+      bitsPerCycle: 32,
+      clockMhz: 1090,
+      totalKge: 59.9,
+      verdict: 'reproduced as described',
+    },
   });
   expect(zuc.published.source).toContain('Table 2');
   expect(zuc.synthesised.totalKge).toBeGreaterThan(zuc.synthesised.areaKge);
@@ -19,16 +26,24 @@ test('measure runs the RTL and sets the paper’s figures beside it', () => {
 
 test('measure covers every point, and has published figures for the 39 that the papers built', () => {
   const rows = cliJson('measure', '--stored');
-  const wanted = Object.entries(targets).flatMap(([design, algorithms]) => Object.keys(algorithms).map((id) => `${design} ${id}`));
+  const wanted = Object.entries(targets).flatMap(([design, algorithms]) =>
+    Object.keys(algorithms).map((id) => `${design} ${id}`),
+  );
   expect(rows.map(({ design, algorithm }) => `${design} ${algorithm}`)).toEqual(expect.arrayContaining(wanted));
   expect(new Set(rows.filter(({ published }) => published).map(({ design }) => design)).size).toBe(39);
 });
 
 test('a match that needs our extension says so, with both rates', () => {
   const [row] = csvRows('triples-e2');
-  expect(row).toMatchObject({ simulated_bits_per_cycle: '4', published_bits_per_cycle: '4', rate_verdict: 'reproduced with our extension' });
+  expect(row).toMatchObject({
+    simulated_bits_per_cycle: '4',
+    published_bits_per_cycle: '4',
+    rate_verdict: 'reproduced with our extension',
+  });
   expect(Number(row.simulated_bits_per_cycle_as_described)).toBeCloseTo(128 / 34);
-  expect(cli(['measure', 'triples-e2']).stdout).toMatch(/reproduced with our extension: .*3\.765 bits\/cycle without it/);
+  expect(cli(['measure', 'triples-e2']).stdout).toMatch(
+    /reproduced with our extension: .*3\.765 bits\/cycle without it/,
+  );
 });
 
 test('the CSV names the version, the cell library, the constraints and the derived values', () => {
@@ -40,8 +55,15 @@ test('the CSV names the version, the cell library, the constraints and the deriv
 });
 
 test('a user’s results replace the clock and area, however they were saved', () => {
-  const file = scratchFile('mine.csv', Buffer.from('\ufeffDesign;Fmax (MHz);Area (kGE)\r\nhipacc-zuc-x2;500;12,5\r\n', 'utf16le'));
-  expect(csvRows('hipacc-zuc-x2', '--stored', '--results', file)[0]).toMatchObject({ plotted_source: 'user', plotted_gbps: '32', plotted_area: '12.5' });
+  const file = scratchFile(
+    'mine.csv',
+    Buffer.from('\ufeffDesign;Fmax (MHz);Area (kGE)\r\nhipacc-zuc-x2;500;12,5\r\n', 'utf16le'),
+  );
+  expect(csvRows('hipacc-zuc-x2', '--stored', '--results', file)[0]).toMatchObject({
+    plotted_source: 'user',
+    plotted_gbps: '32',
+    plotted_area: '12.5',
+  });
 });
 
 test.each([

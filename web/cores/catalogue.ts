@@ -13,6 +13,9 @@ export const FAMILIES: readonly Family[] = [hipacc, salsa20Family, serpentFamily
 /** What a first visit shows. */
 export const OPENING = { design: 'hipacc-3k', algorithm: 'zuc' } as const;
 
+/** What the comparison opens on. */
+export const OPENING_RACE = { designs: ['salsa20-i10', 'salsa20-p10'], algorithm: 'salsa20' } as const;
+
 export interface Design {
   readonly family: Family;
   readonly point: DesignPoint;

@@ -111,9 +111,9 @@ export const describeFlow = ({ library, tools }: SynthesisFlow): string =>
   `${tools.join(' and ')} on ${library.name}; an estimate before layout`;
 
 /** The clock, the period and the areas, each with the formula and inputs that a click on it shows. */
-export function synthesisFigures(
-  result: Synthesis,
-): Readonly<Record<'clock' | 'period' | 'logic' | 'overhead' | 'area' | 'total', Figure>> & {
+export function synthesisFigures(result: Synthesis): Readonly<
+  Record<'clock' | 'period' | 'logic' | 'overhead' | 'area' | 'total', Figure>
+> & {
   readonly keySettling?: Figure;
 } {
   const source = describeFlow(result.flow);

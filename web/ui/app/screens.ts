@@ -23,6 +23,12 @@ export const SCREENS: readonly Screen[] = [
     loadState: async () => benchState,
   },
   {
+    id: 'compare',
+    label: 'Compare',
+    Content: lazy(() => import('../compare/Compare')),
+    loadState: async () => (await import('../compare/setup')).compareState,
+  },
+  {
     id: 'explore',
     label: 'Explore',
     Content: lazy(() => import('../explore/Explorer')),

@@ -1,13 +1,14 @@
 import { type ReactNode, useSyncExternalStore } from 'react';
 import { Group, Panel, Separator } from 'react-resizable-panels';
 import { requireDesign } from '../../cores/parse-job';
+import { useShortcuts } from '../widgets/use-shortcuts';
 import { HiddenOutput, InputsPane, MainPane, StatePane, StoragePane, TimePane } from './panes';
+import { BENCH_SHORTCUTS } from './shortcuts';
 import { useShown } from './state/layout';
 import { useBench } from './state/store';
 import { Timeline } from './Timeline';
 import { Toolbar } from './Toolbar';
 import { useBenchAddress } from './use-bench-address';
-import { useShortcuts } from './use-shortcuts';
 import './bench.css';
 
 /** Too small for panes side by side, as at 200% zoom: they stack, and the page scrolls. */
@@ -89,7 +90,7 @@ function Panes(): ReactNode {
 
 export function Bench(): ReactNode {
   useBenchAddress();
-  useShortcuts();
+  useShortcuts(BENCH_SHORTCUTS);
   const caption = useBench(
     ({ run, frame }) => run && `${run.job.algorithm.name} on ${run.job.point.id}, cycle ${frame?.status.cycle}`,
   );

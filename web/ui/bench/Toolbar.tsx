@@ -1,15 +1,11 @@
 import type { ReactNode } from 'react';
 import { FAMILIES } from '../../cores/catalogue';
 import { requireDesign } from '../../cores/parse-job';
+import { SpeedChoice } from '../widgets/SpeedChoice';
 import { LayoutControls } from './LayoutControls';
 import { chooseDesign } from './state/job-actions';
-import { SPEEDS, useBench } from './state/store';
+import { useBench } from './state/store';
 import { jump, nextOutput, pause, play, reset, stepBy } from './state/transport';
-
-function describeSpeed(speed: number): string {
-  if (speed === Infinity) return 'flat out';
-  return speed < 1 ? `1 in ${1 / speed} s` : `${speed.toLocaleString('en')} per s`;
-}
 
 function DesignChoice(): ReactNode {
   const design = useBench(({ input }) => input.design);
@@ -85,18 +81,7 @@ export function Toolbar(): ReactNode {
       <button type="button" className={isPaused ? undefined : 'primary'} onClick={pause} title="Stop the clock (Space)">
         Pause
       </button>
-      <select
-        aria-label="Speed"
-        title="Cycles per second (− and +)"
-        value={speed}
-        onChange={(event) => useBench.setState({ speed: Number(event.target.value) })}
-      >
-        {SPEEDS.map((choice) => (
-          <option key={choice} value={choice}>
-            {describeSpeed(choice)}
-          </option>
-        ))}
-      </select>
+      <SpeedChoice speed={speed} onChange={(choice) => useBench.setState({ speed: choice })} />
       <LayoutControls />
     </div>
   );

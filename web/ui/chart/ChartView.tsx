@@ -1,3 +1,4 @@
+import { range } from 'd3';
 import type { ReactNode, Ref } from 'react';
 import type { Chart, ChartCell } from '../../cores/bench-view';
 import { runningCycle } from '../../engine/status';
@@ -6,12 +7,22 @@ import { classes, itemStyle } from '../widgets/item-style';
 import { useSize } from '../widgets/use-size';
 import './chart.css';
 
+/** A stretch of time in this core's running clocks, which may be fractions of one. */
+export interface ChartWindow {
+  readonly start: number;
+  readonly length: number;
+  /** Room for the row labels, in letters. */
+  readonly labelLetters: number;
+}
+
 interface Props {
   readonly chart: Chart;
   /** Ends at the cursor. */
   readonly history: Trace;
   /** Cycles before this one, when the host is loading the core, are shown only while the cursor is among them. */
   readonly startCycle: number;
+  /** Lines the chart up with others, and leaves out the host's cycles. */
+  readonly window?: ChartWindow;
   readonly onSeek?: (cycle: number) => void;
   readonly ref?: Ref<SVGSVGElement>;
 }
@@ -19,6 +30,7 @@ interface Props {
 const HEADING_HEIGHT = 18;
 const MAX_ROW_HEIGHT = 30;
 const MIN_LABELLED_ROW = 9;
+const MIN_LABELLED_COLUMN = 18;
 /** Rows too low for labels need no wide columns, so a deep pipeline shows many more cycles instead. */
 const DENSE_CELL_WIDTH = 7;
 const LETTER_WIDTH = 6.4;
@@ -26,16 +38,17 @@ const LETTER_WIDTH = 6.4;
 const LOOK_AHEAD = 0.15;
 
 /** Rows against running cycles, sized to fill its pane. */
-export function ChartView({ chart, history, startCycle, onSeek, ref }: Props): ReactNode {
+export function ChartView({ chart, history, startCycle, window, onSeek, ref }: Props): ReactNode {
   const [measured, size] = useSize<HTMLDivElement>();
   // Drawing in units of the text size lets the chart follow the text-size control.
   const scale = Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / 13;
   const [width, height] = [size.width / scale, size.height / scale];
   const { rows } = chart;
-  const left = 16 + LETTER_WIDTH * Math.max(...rows.map(({ label }) => label.length));
+  const left = 16 + LETTER_WIDTH * (window?.labelLetters ?? Math.max(...rows.map(({ label }) => label.length)));
   const rowHeight = Math.max(1, Math.min(MAX_ROW_HEIGHT, (height - HEADING_HEIGHT - 4) / rows.length));
-  const isDense = rowHeight < MIN_LABELLED_ROW;
-  const cellWidth = isDense ? DENSE_CELL_WIDTH : (chart.cellWidth ?? 52);
+  const windowCellWidth = window && Math.max(1, (width - left - 6) / window.length);
+  const isDense = rowHeight < MIN_LABELLED_ROW || (windowCellWidth ?? Infinity) < MIN_LABELLED_COLUMN;
+  const cellWidth = windowCellWidth ?? (isDense ? DENSE_CELL_WIDTH : (chart.cellWidth ?? 52));
   const inset = isDense ? 0.25 : 1;
   const columns = Math.max(1, Math.floor((width - left - 6) / cellWidth));
   const fontSize = Math.min(11.5, rowHeight - 1);
@@ -50,6 +63,12 @@ export function ChartView({ chart, history, startCycle, onSeek, ref }: Props): R
   const cursorNumber = runningCycle(history.status(cursor));
   const headingEvery = Math.ceil((String(cursorNumber + columns).length * 7 + 4) / cellWidth);
   const cursorTop = isDense ? HEADING_HEIGHT - 1.5 : 1.5;
+  const elapsedAt = (cycle: number): number => cycle - history.status(cycle).hostCycles;
+  const leftOf = (cycle: number): number =>
+    left + (window ? elapsedAt(cycle) - window.start : cycle - firstCycle) * cellWidth;
+  const cycles = window
+    ? range(history.firstCycle, cursor + 1).filter((cycle) => history.status(cycle).running && leftOf(cycle) >= left)
+    : range(firstCycle, firstCycle + columns);
   const topOf = (row: number): number => HEADING_HEIGHT + row * rowHeight;
 
   function drawCell(cell: ChartCell | null, row: number): ReactNode {
@@ -91,7 +110,7 @@ export function ChartView({ chart, history, startCycle, onSeek, ref }: Props): R
       <g
         key={cycle}
         className={classes('column', cycle === cursor && 'current')}
-        transform={`translate(${left + (cycle - firstCycle) * cellWidth})`}
+        transform={`translate(${leftOf(cycle)})`}
         {...(onSeek && { onClick: () => onSeek(cycle), cursor: 'pointer' })}
       >
         <rect className="slot" x={1} y={HEADING_HEIGHT} width={cellWidth - 2} height={rows.length * rowHeight} rx={3} />
@@ -122,10 +141,11 @@ export function ChartView({ chart, history, startCycle, onSeek, ref }: Props): R
                 </text>
               ),
           )}
-          {Array.from({ length: columns }, (_, column) => drawColumn(firstCycle + column))}
+          {cycles.map(drawColumn)}
           <rect
             className="cursor"
-            x={left + (cursor - firstCycle) * cellWidth}
+            visibility={cycles.includes(cursor) ? undefined : 'hidden'}
+            x={leftOf(cursor)}
             y={cursorTop}
             width={cellWidth}
             height={topOf(rows.length) + 1.5 - cursorTop}

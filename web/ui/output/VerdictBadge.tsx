@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { isVerdictPending } from '../../cores/session/frame';
+import type { Mismatch } from '../../cores/session/judge';
 import { plural } from '../../cores/wording';
 import { type RunProps, showTab } from '../bench/state/store';
 import { seek } from '../bench/state/transport';
@@ -10,8 +11,17 @@ function causeOf({ job }: RunProps['run']): string | undefined {
   return job.program === undefined ? undefined : 'with your program';
 }
 
+function showOnBench({ cycle }: Mismatch): void {
+  showTab('time', 'output');
+  void seek(cycle);
+}
+
 /** How the output so far compares with the reference model. */
-export function VerdictBadge({ run, frame }: RunProps): ReactNode {
+export function VerdictBadge({
+  run,
+  frame,
+  onShow = showOnBench,
+}: RunProps & { readonly onShow?: (mismatch: Mismatch) => void }): ReactNode {
   const { status, verdict } = frame;
   const limit = run.job.skip + run.job.length;
   const bytes = Math.min(status.outputBytes, limit);
@@ -19,15 +29,11 @@ export function VerdictBadge({ run, frame }: RunProps): ReactNode {
 
   if (mismatch) {
     const { label } = run.view.output.item(Math.floor(mismatch.byte / run.view.output.itemBytes));
-    const show = (): void => {
-      showTab('time', 'output');
-      void seek(mismatch.cycle);
-    };
     return (
       <button
         type="button"
         className={`badge ${run.job.program === undefined ? 'alarm' : 'warn'}`}
-        onClick={show}
+        onClick={() => onShow(mismatch)}
         title={`Byte ${mismatch.byte} is the first that differs. Click to go there.`}
       >
         ≠ differs from the reference at {label} {causeOf(run)}

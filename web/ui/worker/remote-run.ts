@@ -28,21 +28,28 @@ export interface RemoteRun {
   /** Whether the last phase ends with the job, rather than going on. */
   readonly phasesReachEnd: boolean;
   travel(journey: Journey): Promise<Progress & { frame: Frame }>;
+  /** The running cycle after this many running clocks, searched for from `nearCycle`. */
+  frameAfter(runningClocks: number, nearCycle: number): Promise<Frame>;
   judge(cycle: number): Promise<Verdict | undefined>;
   trace(recorded: readonly Recorded[], from: number, to: number): Promise<Trace>;
 }
 
 /** Replaces the worker's run of this name. Throws InputError, and then leaves the earlier run as it was. */
-export async function openRun(simulator: Connection<SessionApi>, name: string, input: JobInput): Promise<RemoteRun> {
+export async function openRun(
+  simulator: Connection<SessionApi>,
+  name: string,
+  input: JobInput,
+  finishBytes?: number,
+): Promise<RemoteRun> {
   const job = parseJob(input, { endless: true });
   const view = (await job.family.loadView())(job);
   const signals = { charts: chartSignalsOf(view), phases: view.phases.signals };
-  const opened = await simulator.call<Opened | Refusal>((api) => api.open(name, input, signals));
+  const opened = await simulator.call<Opened | Refusal>((api) => api.open(name, input, signals, finishBytes));
   if ('refused' in opened) throw new InputError(opened.refused.field, opened.refused.reason);
   const table = new SignalTable(opened.signals);
   return {
     input,
-    job,
+    job: finishBytes === undefined ? job : { ...job, length: finishBytes },
     view,
     table,
     startCycle: opened.startCycle,
@@ -52,6 +59,8 @@ export async function openRun(simulator: Connection<SessionApi>, name: string, i
       const { frame, ...progress } = await simulator.call((api) => api.travel(name, journey, BUDGET_MS));
       return { ...progress, frame: toFrame(frame, table) };
     },
+    frameAfter: async (runningClocks, nearCycle) =>
+      toFrame(await simulator.call((api) => api.frameAfter(name, runningClocks, nearCycle, BUDGET_MS)), table),
     judge: (cycle) => simulator.call((api) => api.judge(name, cycle, BUDGET_MS / 3)),
     trace: async (recorded, from, to) => new Trace(await simulator.call((api) => api.trace(name, recorded, from, to))),
   };

@@ -4,6 +4,7 @@ import type { Measurement } from '../../cores/figures/measurement';
 import type { JobInput } from '../../cores/job';
 import { parseJob, requireAlgorithm, requireDesign } from '../../cores/parse-job';
 import type { Verdict } from '../../cores/session/judge';
+import { seekRunningClock } from '../../cores/session/running-clock';
 import { type FrameData, type Journey, type Progress, Session } from '../../cores/session/session';
 import { InputError } from '../../engine/input-error';
 import type { Signal } from '../../engine/signals';
@@ -36,13 +37,14 @@ const api = {
     name: string,
     input: JobInput,
     signals: Record<'charts' | 'phases', readonly string[]>,
+    finishBytes?: number,
   ): Promise<Opened | Refusal> {
     try {
       const job = parseJob(input, { endless: true });
       const core = await loadCore(job.point.id);
-      const identity = JSON.stringify({ ...input, flips: undefined, events: undefined });
+      const identity = JSON.stringify({ ...input, flips: undefined, events: undefined, finishBytes });
       if (sessions.get(name)?.identity === identity) sessionNamed(name).setEvents(job);
-      else sessions.set(name, { session: new Session(core, job, signals.charts), identity });
+      else sessions.set(name, { session: new Session(core, job, signals.charts, finishBytes), identity });
       const session = sessionNamed(name);
       return { signals: core.table.signals, startCycle: session.startCycle, survey: session.survey(signals.phases) };
     } catch (error) {
@@ -60,6 +62,12 @@ const api = {
     const progress = session.travel(journey, budgetMs);
     // A run in full flight gives the judge a sliver of its time; the verdict catches up afterwards.
     return { ...progress, frame: session.frame(progress.cycle, progress.outcome === 'underway' ? 1 : 5) };
+  },
+
+  frameAfter(name: string, runningClocks: number, nearCycle: number, judgeBudgetMs: number): FrameData {
+    const session = sessionNamed(name);
+    seekRunningClock(session.simulation, runningClocks, nearCycle);
+    return session.frame(session.simulation.status.cycle, judgeBudgetMs);
   },
 
   judge: (name: string, cycle: number, budgetMs: number): Verdict | undefined =>

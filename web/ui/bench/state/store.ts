@@ -13,9 +13,6 @@ import { setShown } from './layout';
 
 export type PaneId = 'main' | 'time' | 'inputs' | 'state' | 'storage';
 
-/** In cycles per second. */
-export const SPEEDS: readonly number[] = [0.25, 0.5, 1, 2, 4, 10, 30, 100, 1000, 10_000, Infinity];
-
 export interface BenchState {
   /** As typed, whether or not it is valid. */
   readonly input: JobInput;

@@ -1,0 +1,62 @@
+import { button, expect, field, output, test } from '../support/bench-page';
+
+const lane = (page, letter) => page.getByRole('region', { name: `Lane ${letter}` });
+const racer = (page, index) => page.getByRole('region', { name: 'Race' }).getByRole('listitem').nth(index);
+
+async function raceToTheEnd(page) {
+  await page.getByLabel('Speed').selectOption({ label: 'flat out' });
+  await button(page, 'Run').click();
+  await expect(page.getByText(/running cycle/)).toHaveCount(0);
+}
+
+test('three points of two families step together by cycle, and the pipeline wins', async ({ page }) => {
+  await page.goto('#/compare/salsa20-i10:salsa20/salsa20-p10:salsa20/coarx-pe2:salsa20');
+  await expect(page.getByText('running cycle 1', { exact: true })).toHaveCount(3);
+  for (let step = 0; step < 12; step++) await button(page, 'Step').click();
+  await button(page, 'Back').click();
+  await expect(page.getByText('running cycle 12', { exact: true })).toHaveCount(3);
+  for (const [index, bits] of ['512', '1,024', '0'].entries())
+    await expect(racer(page, index)).toHaveText(new RegExp(`^.${bits} bits`));
+  await expect(page.getByRole('table', { name: 'What differs' })).toContainText('CoARX');
+
+  await raceToTheEnd(page);
+  // 1,500 bytes are 24 blocks: ten clocks to fill, then one each.
+  await expect(racer(page, 1)).toContainText('12,000 bits: 1st, in 34 cycles');
+  await expect(racer(page, 0)).toContainText('2nd');
+  await expect(racer(page, 2)).toContainText('3rd');
+  await expect(page.getByText('✓ 1,500 bytes match the reference')).toHaveCount(3);
+});
+
+test('by nanosecond each lane keeps its own clock, which can turn the result round', async ({ page }) => {
+  await page.goto('#/compare/hipacc-zuc-x2:zuc/hipacc-zuc-macro:zuc');
+  await expect(page.getByText('running cycle 1', { exact: true })).toHaveCount(2);
+  await raceToTheEnd(page);
+  await expect(racer(page, 0)).toContainText('1st');
+
+  // 425 MHz against 920.
+  await page.getByLabel('Advance').selectOption('papers');
+  await field(page, 'Nanoseconds').fill('10');
+  await field(page, 'Nanoseconds').press('Enter');
+  await expect(lane(page, 'A')).toContainText('running cycle 5');
+  await expect(lane(page, 'B')).toContainText('running cycle 10');
+  await raceToTheEnd(page);
+  await expect(racer(page, 1)).toContainText('1st');
+});
+
+test('the inputs are shared, a link restores the race, and a lane opens on the bench', async ({ page, context }) => {
+  await page.goto('#/compare/hipacc-3k:zuc');
+  await page.getByRole('tab', { name: 'Inputs' }).click();
+  await field(page, 'Key').fill('ff');
+  await expect(page.getByRole('alert')).toContainText('key: ZUC needs 16 bytes');
+  for (const name of ['Key', 'IV']) await field(page, name).fill('ff'.repeat(16));
+  await field(page, 'Clocks').fill('36');
+  await field(page, 'Clocks').press('Enter');
+  await expect(page.getByText('running cycle 37', { exact: true })).toHaveCount(2);
+
+  await button(page, 'Share').click();
+  const other = await context.newPage();
+  await other.goto(await field(page, 'Link to this view').inputValue());
+  await expect(other.getByText('running cycle 37', { exact: true })).toHaveCount(2);
+  await button(lane(other, 'A'), 'Open on the bench').click();
+  await expect(output(other)).toHaveText('0657cfa0');
+});

@@ -1,0 +1,39 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { example, simulate } from '../../tests/support/cores';
+import { requireDesign } from './parse-job';
+import { clocksBy, differences, nextEdge, previousEdge } from './race';
+import { seekRunningClock } from './session/running-clock';
+
+test('stepping visits every clock edge of every lane, and Back retraces them', () => {
+  const periods = fc.array(
+    fc.integer({ min: 50, max: 9000 }).map((hundredths) => hundredths / 100),
+    { minLength: 2, maxLength: 3 },
+  );
+  fc.assert(
+    fc.property(periods, (lanes) => {
+      for (let [time, step] = [0, 0]; step < 60; step++) {
+        const next = nextEdge(time, lanes);
+        expect(Math.max(...lanes.map((period) => clocksBy(next, period) - clocksBy(time, period)))).toBe(1);
+        expect(previousEdge(next, lanes)).toBeCloseTo(time, 6);
+        time = next;
+      }
+    }),
+  );
+});
+
+test('only parameters that differ are listed', () => {
+  const listed = (...ids) => differences(ids.map(requireDesign));
+  expect(listed('salsa20-p10', 'salsa20-p20').map(({ values }) => values)).toEqual([[2, 1]]);
+  expect(listed('salsa20-p10', 'coarx-pe2')[0]).toEqual({ name: 'Family', values: ['Salsa20', 'CoARX'] });
+});
+
+test("a running clock is found from either side, across the host's refills", async () => {
+  const { simulation } = await simulate(example('coarx-pe2', 'salsa20'));
+  const landsThere = (elapsed, nearCycle) => {
+    seekRunningClock(simulation, elapsed, nearCycle);
+    const { cycle, hostCycles, running } = simulation.status;
+    expect({ elapsed: cycle - hostCycles, running }).toEqual({ elapsed, running: true });
+  };
+  fc.assert(fc.property(fc.oneof(fc.nat(2000), fc.integer({ min: 170, max: 180 })), fc.nat(3000), landsThere));
+});
