@@ -32,23 +32,26 @@ module coarx_fetch
     else index_d = index_q + (control_i.qualifier == QualAddI ? 10'(control_i.false_addr) : 10'(control_i.step_i));
   end
 
-  // The tests on I see this word's own increment, so that one word can step and test.
+  // The tests on I see this word's own increment, so that one word can step and test. They look ahead of the adder,
+  // which would otherwise make fetching the longest path.
   logic holds;
   always_comb begin
     case (control_i.qualifier)
       QualLoopL0: holds = l0_q > 8'd1;
       QualLoopL1: holds = l1_q > 8'd1;
       QualLoopN: holds = n_q > 16'd1;
-      QualLowHalf: holds = !index_d[9];
-      QualNonZero: holds = index_d != '0;
+      QualLowHalf: holds = index_q[9] == (control_i.step_i && &index_q[8:0]);
+      QualNonZero: holds = control_i.step_i ? index_q != '1 : index_q != '0;
       default: holds = 1'b1;
     endcase
   end
 
   pc_t fetch_addr;
-  logic fetching;
+  logic true_exists, false_exists, fetching;
+  assign true_exists = control_i.true_addr < pc_t'(Words);
+  assign false_exists = control_i.false_addr < pc_t'(Words);
   assign fetch_addr = !executing_q ? pc_q : holds ? control_i.true_addr : control_i.false_addr;
-  assign fetching = (start_i || executing_q) && fetch_addr < pc_t'(Words);
+  assign fetching = !executing_q ? start_i && pc_q < pc_t'(Words) : holds ? true_exists : false_exists;
 
   always_ff @(posedge clk_i) begin
     if (!rst_ni) begin
@@ -59,7 +62,7 @@ module coarx_fetch
       executing_q <= fetching;
       done_q <= !fetching;
       if (fetching) pc_q <= fetch_addr;
-      else pc_q <= control_i.true_addr < pc_t'(Words) ? control_i.true_addr : '0;
+      else pc_q <= true_exists ? control_i.true_addr : '0;
     end
   end
 

@@ -30,15 +30,18 @@ module coarx_port
   assign writes_o = cfg_i.command == PortWrite || (helped && helper.write && !takes_subkey_o);
 
   logic [3:0] permuted;
-  ram_addr_t lagged, indexed;
+  logic [5:0] distance;
+  logic in_upper_half;  // of J
+  ram_addr_t indexed;
   assign permuted = sigma_i[{~helper.offset[3:0], 2'b00}+:4];
-  assign lagged = index_i - 10'(helper.lag);
-  assign indexed = lagged + (helper.mode == ModeAux ? 10'(permuted) : 10'(signed'(helper.offset)));
+  assign distance = helper.mode == ModeAux ? 6'(permuted) : 6'(signed'(helper.offset)) - 6'(helper.lag);
+  assign indexed = index_i + 10'(signed'(distance));
+  assign in_upper_half = index_i[9] ^ (index_i[8:0] < 9'(helper.lag));
 
   always_comb begin
     if (!helped) address_o = cfg_i.address;
-    else if (helper.mode == ModeTable) address_o = {lagged[9], indexed[8:0]};
-    else if (helper.mode == ModeByte) address_o = {!lagged[9], helper.offset[0], helper.offset[0] ? byte2_i : byte0_i};
+    else if (helper.mode == ModeTable) address_o = {in_upper_half, indexed[8:0]};
+    else if (helper.mode == ModeByte) address_o = {!in_upper_half, helper.offset[0], helper.offset[0] ? byte2_i : byte0_i};
     else if (helper.mode == ModeAux && helper.lag != AuxMessage) address_o = {6'h3f, permuted};
     else address_o = indexed;
   end

@@ -24,6 +24,8 @@ export interface Activity {
   /** Leftward. */
   readonly amount: number;
   readonly shifts: boolean;
+  /** Only how to write the rotation: the hardware always turns left. */
+  readonly turnsRight: boolean;
 }
 
 export const isUnit = (input: Input): input is Unit => (UNITS as readonly string[]).includes(input);
@@ -42,7 +44,7 @@ function inputsOf(fields: ClusterFields, pe: Arrangement): Record<Unit, Input[]>
   };
 }
 
-export function activityOf(fields: ClusterFields, pe: Arrangement): Activity {
+export function activityOf(fields: ClusterFields, pe: Arrangement, turnsRight = false): Activity {
   const selected = inputsOf(fields, pe);
   const captures = REGISTERS.filter((register) => fields[register] !== 0).map((register) => ({
     register,
@@ -62,14 +64,17 @@ export function activityOf(fields: ClusterFields, pe: Arrangement): Activity {
     width: fields.narrow ? 32 : 64,
     amount: fields.amount,
     shifts: fields.shift === 1,
+    turnsRight,
   };
 }
 
 export const isMove = ({ amount, shifts }: Activity): boolean => amount === 0 && !shifts;
 
-/** The shorter way round, which is how the specifications of BLAKE and HC-128 write most of theirs. */
-export function turnOf({ amount, shifts, width }: Activity): { operator: '<<<' | '>>>' | '>>'; by: number } {
+export function turnOf({ amount, shifts, width, turnsRight }: Activity): {
+  operator: '<<<' | '>>>' | '>>';
+  by: number;
+} {
   const left = amount % width;
   if (shifts) return { operator: '>>', by: width - left };
-  return left > width / 2 ? { operator: '>>>', by: width - left } : { operator: '<<<', by: left };
+  return turnsRight && left > 0 ? { operator: '>>>', by: width - left } : { operator: '<<<', by: left };
 }

@@ -6,7 +6,7 @@ export const STATE_ADDRESS = 1016;
 export const SPARE_COUNTER_ADDRESS = 1021;
 
 export interface StateLayout {
-  /** By cluster: the state words that r0 to r3 hold between double rounds. Text is laid out the same way. */
+  /** By cluster: the state words that r0 to r3 hold before the rounds and after them. Text is laid out the same way. */
   readonly words: readonly (readonly number[])[];
   /** The state word with the counter's low half. The next has its high half. */
   readonly counterWord: number;

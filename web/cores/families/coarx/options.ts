@@ -1,6 +1,7 @@
 /** The options of a program of one's own. */
 import { InputError } from '../../../engine/input-error';
 import type { OptionSpec } from '../../family';
+import type { Job } from '../../job';
 import { quote } from '../../wording';
 import { RAM_WORDS } from './word';
 
@@ -55,3 +56,6 @@ export function parseResults(text: string): ResultRange[] {
     return { cluster: Number(match[1]), first, last };
   });
 }
+
+/** What `L0 = host` loads: the option of a program of one's own, or else the number of double rounds. */
+export const hostPasses = ({ options, rounds }: Job): number => Number(options.passes ?? rounds / 2);

@@ -2,21 +2,10 @@
 import type { Assembly, Diagnostic } from '../../../assembler';
 import type { DesignPoint } from '../../../family';
 import { arrangementOf } from '../points';
-import {
-  branches,
-  CLUSTERS,
-  encodeWord,
-  QUALIFIER,
-  RAM_WORDS,
-  type Register,
-  STOP,
-  successorsOf,
-  type Word,
-  wordBits,
-} from '../word';
+import { branches, CLUSTERS, encodeWord, QUALIFIER, RAM_WORDS, STOP, successorsOf, type Word, wordBits } from '../word';
 import { allocate } from './allocate';
 import { CONTROL_WORDS, ControlDraft } from './control';
-import { parseLocation, parseStatement, type Statement } from './statements';
+import { type Destination, type Expression, parseLocation, parseStatement, type Statement } from './statements';
 import { Cursor, forCluster, isName, Mistake, quote, split, type Token, tokenise } from './tokens';
 import { RESERVED_WORDS } from './vocabulary';
 
@@ -26,16 +15,17 @@ export interface DataBlock {
   readonly words: readonly bigint[];
 }
 
+export interface Write extends Omit<Destination, 'at'> {
+  readonly cluster: number;
+}
+
 /** What the source says about a word beyond its bits. Only the views read it. */
 export interface Annotation {
   readonly phase: string;
   readonly comment: string;
-  /** Every register that the word writes, with the state word that `@` says it then holds. */
-  readonly writes: readonly {
-    readonly cluster: number;
-    readonly register: Register;
-    readonly stateWord: number | null;
-  }[];
+  readonly writes: readonly Write[];
+  /** By cluster: whether its rotation was written with `>>>`. */
+  readonly turnsRight: readonly boolean[];
 }
 
 export interface CoarxAssembly extends Assembly {
@@ -54,6 +44,8 @@ interface Draft {
 
 const MOST_DIAGNOSTICS = 50;
 const LONGEST_DEFINITION = 64;
+/** Several times what fills the configuration memory and all four RAMs. */
+const MOST_SYMBOLS = 100_000;
 const LONGEST_PHASE = 40;
 const isCluster = (text: string): boolean => /^(?:c\d+|all)$/.test(text);
 
@@ -79,6 +71,7 @@ class Source {
   readonly diagnostics: Diagnostic[] = [];
   private readonly labels = new Map<string, number>();
   private readonly definitions = new Map<string, readonly Token[]>();
+  private symbols = 0;
   private width = 64;
   private phase = 'program';
 
@@ -161,6 +154,10 @@ class Source {
   }
 
   private expand(tokens: readonly Token[]): Token[] {
+    for (const { text } of tokens) this.symbols += this.definitions.get(text)?.length ?? 1;
+    if (this.symbols > MOST_SYMBOLS) {
+      throw new Mistake(tokens[0], `With its names replaced, the program passes ${MOST_SYMBOLS} symbols here.`, 'Shorten it.');
+    }
     return tokens.flatMap(
       (token) => this.definitions.get(token.text)?.map(({ text }) => ({ ...token, text })) ?? token,
     );
@@ -236,13 +233,17 @@ class Source {
   }
 }
 
+const hasRightTurn = (expression: Expression): boolean =>
+  expression.unit !== null && (expression.at.text === '>>>' || expression.inputs.some(hasRightTurn));
+
 function annotationOf({ phase, comment, statements }: Draft): Annotation {
   const writes = statements.flatMap((list, cluster) =>
     list
       .flatMap((each) => (each.kind === 'compute' ? each.destinations : each.kind === 'load' ? each.destination : []))
-      .map(({ register, stateWord }) => ({ cluster, register, stateWord })),
+      .map(({ register, holds }) => ({ cluster, register, holds })),
   );
-  return { phase, comment, writes };
+  const turnsRight = statements.map((list) => list.some((each) => each.kind === 'compute' && hasRightTurn(each.value)));
+  return { phase, comment, writes, turnsRight };
 }
 
 function canStop(words: readonly Word[]): boolean {

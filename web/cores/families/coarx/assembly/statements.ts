@@ -17,8 +17,8 @@ export type Expression = { readonly at: Token } & (
 export interface Destination {
   readonly at: Token;
   readonly register: Register;
-  /** From `r0@5`: the word of the algorithm's state that the register now holds. */
-  readonly stateWord: number | null;
+  /** The word of the algorithm's state that it now holds: by number (`r0@5`), or by where that word was (`r0@n1`). */
+  readonly holds?: number | Operand;
 }
 
 export type Statement = { readonly at: Token } & (
@@ -28,13 +28,14 @@ export type Statement = { readonly at: Token } & (
   | { readonly kind: 'width'; readonly width: 32 | 64 }
 );
 
-export const STATE_WORDS = 16;
+const STATE_WORDS = 16;
 const SPACES = ['ram', 'table', 'other', 'message', 'constant', 'subkey'];
 const TURNS = ['<<<', '>>>', '>>'];
 const OPERATORS = ['+', '^', ...TURNS];
 const DEEPEST_NESTING = 8;
 
 const isRegister = (text: string): text is Register => (REGISTERS as readonly string[]).includes(text);
+const isOperand = (text: string): boolean => isRegister(text) || /^n[1-3]$/.test(text);
 const portOf = (register: string): number => ['m0', 'm1'].indexOf(register);
 
 function offsetFromI(cursor: Cursor, min: number): number {
@@ -111,7 +112,7 @@ function parseTerm(cursor: Cursor, cluster: number, depth: number): Expression {
     return inner;
   }
   if (/^c[0-3]$/.test(text)) return { at, unit: null, operand: remoteOperand(cursor, cluster) };
-  if (isRegister(text) || /^n[1-3]$/.test(text)) return { at, unit: null, operand: cursor.next().text as Operand };
+  if (isOperand(text)) return { at, unit: null, operand: cursor.next().text as Operand };
   if (/^n\d+$/.test(text)) throw new Mistake(at, `There is no mesh link ${quote(text)}.`, 'Use n1, n2 or n3.');
   if (/^\d/.test(text)) {
     throw new Mistake(
@@ -142,6 +143,9 @@ function parseExpression(cursor: Cursor, cluster: number, depth: number): Expres
   return whole;
 }
 
+const parseStateWord = (cursor: Cursor): number | Operand =>
+  isOperand(cursor.peek()) ? (cursor.next().text as Operand) : cursor.number('A state word', 0, STATE_WORDS - 1);
+
 function parseDestination(cursor: Cursor): Destination {
   const register = cursor.peek();
   if (/^n[1-3]$/.test(register)) {
@@ -155,9 +159,9 @@ function parseDestination(cursor: Cursor): Destination {
     throw cursor.unexpected('a register, a store or a control statement', 'The registers are r0 to r3, m0 and m1.');
   }
   const at = cursor.next();
-  const stateWord = cursor.accept('@') ? cursor.number('A state word', 0, STATE_WORDS - 1) : null;
+  const holds = cursor.accept('@') ? parseStateWord(cursor) : undefined;
   cursor.expect('=', 'r0 = r1 + r2');
-  return { at, register, stateWord };
+  return { at, register, holds };
 }
 
 function parseStore(cursor: Cursor): Statement {

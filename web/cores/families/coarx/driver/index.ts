@@ -5,7 +5,7 @@ import type { Job } from '../../../job';
 import { assembler } from '../assembly';
 import { assemble, type CoarxAssembly } from '../assembly/assemble';
 import { CHAIN_ADDRESS, TWEAK_ADDRESS } from '../layout';
-import { parseResults } from '../options';
+import { hostPasses, parseResults } from '../options';
 import { arrangementOf } from '../points';
 import { CLUSTERS } from '../word';
 import { blakeTransfers, skeinTransfers } from './hashes';
@@ -60,7 +60,7 @@ function customTransfers({ options, input }: Job): Transfers {
     }),
   );
   return {
-    setUp: [set('passes', Number(options.passes)), expectResults(clusters, first, last)],
+    setUp: [expectResults(clusters, first, last)],
     work: [...runBlocks(Number(options.blocks)), ...reads],
   };
 }
@@ -86,5 +86,6 @@ export function compile(job: Job): HostScript {
   const { setUp, work, input } = TRANSFERS[job.algorithm.id](job);
   const images = [...data, ...job.memory.map((image) => ({ ...image, cluster: Number(image.ram.slice(1)) }))];
   const fills = images.map(({ cluster, address, words }) => write(ram([cluster], address), words));
-  return { steps: [...loadProgram(words, arrangementOf(job.point)), ...setUp, ...fills, ...work], input };
+  const program = [...loadProgram(words, arrangementOf(job.point)), set('passes', hostPasses(job))];
+  return { steps: [...program, ...setUp, ...fills, ...work], input };
 }

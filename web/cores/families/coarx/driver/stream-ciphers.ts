@@ -57,7 +57,6 @@ function counterMode(job: Job, layout: StateLayout, state: readonly bigint[]): T
         ),
         write(ram([cluster], counterAddress(layout, cluster)), [job.counter]),
       ]),
-      set('passes', job.rounds / 2),
       expectResults(CLUSTERS, 0, STATE_ADDRESS - 1),
     ],
     work: inBatches(blocks, Number.isFinite(blocks) ? MOST_BLOCKS : WATCHED.blocks, (size) => [

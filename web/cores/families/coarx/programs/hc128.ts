@@ -103,7 +103,12 @@ function keystreamSlots(pe: Arrangement): [Slot, Slot] {
   ];
 }
 
-const COMMENTS = ['step j fetches its terms', 'step j rotates two terms', 'step j combines them', 'step j finishes g'];
+const COMMENTS = [
+  'the newest step fetches its terms',
+  'the newest step rotates them',
+  'the newest step combines them',
+  'the newest step finishes g',
+];
 
 /** The words of one slot. The last of them steps I, and `exit` is its branch. */
 function wordsOf(slot: Slot, exit = ''): string[] {

@@ -133,42 +133,42 @@ ${REPEAT}
 ${finish(CHACHA_LAYOUT, pe)}
 `;
 
-/** d is already in register `d`, and the new b, which is the next round's d, goes to register `b`. */
+/** d is in register `d` already, and the new b, which is the next round's d, goes to register `b`. */
 function salsaRound(pe: Arrangement, d: string, b: string): string {
   const steps = [
-    { terms: `n1 + ${d}`, scratch: b, by: 7, old: 'n2', to: b, word: 'b', sum: 'a + d' },
-    { terms: `${b} + n1`, scratch: 'r2', by: 9, old: 'n3', to: 'r3', word: 'c', sum: 'b + a' },
-    { terms: `r3 + ${b}`, scratch: 'r2', by: 13, old: d, to: 'r2', word: 'd', sum: 'c + b' },
-    { terms: 'r2 + r3', scratch: d, by: 18, old: 'n1', to: 'r1', word: 'a', sum: 'd + c' },
+    { terms: 'a + d', scratch: b, by: 7, to: b, word: 'b', sum: 'a + d' },
+    { terms: `${b} + a`, scratch: 'r2', by: 9, to: 'r3', word: 'c', sum: 'b + a' },
+    { terms: `r3 + ${b}`, scratch: 'r2', by: 13, to: 'r2', word: 'd', sum: 'c + b' },
+    { terms: 'r2 + r3', scratch: d, by: 18, to: 'r1', word: 'a', sum: 'd + c' },
   ];
-  return indented(
-    steps.flatMap(({ terms, scratch, by, old, to, word, sum }) => {
-      const addition = `${scratch} = ${terms}  # ${sum}`;
-      const update = (turned: string): string => `${to}@${word} = ${old} ^ ${turned}  # ${word} ^= rotated ${sum}`;
-      if (pe === 1) return [addition, `${scratch} = ${scratch} <<< ${by}  # rotate ${sum}`, update(scratch)];
-      return pe === 2 ? [addition, update(`(${scratch} <<< ${by})`)] : [update(`((${terms}) <<< ${by})`)];
-    }),
-  );
+  const lines = steps.flatMap(({ terms, scratch, by, to, word, sum }) => {
+    const addition = `${scratch} = ${terms}  # ${sum}`;
+    const update = (turned: string): string => `${to}@${word} = ${word} ^ ${turned}  # ${word} ^= rotated (${sum})`;
+    if (pe === 1) return [addition, `${scratch} = ${scratch} <<< ${by}  # rotate (${sum})`, update(scratch)];
+    return pe === 2 ? [addition, update(`(${scratch} <<< ${by})`)] : [update(`((${terms}) <<< ${by})`)];
+  });
+  return `.define d ${d}\n${indented(lines)}`;
 }
 
 export const salsa20Program = (pe: Arrangement): string => `# Salsa20 on PE${pe}. Each cluster does one
 # quarter round: a, b and c arrive on n1, n2
 # and n3, and d is local. Every round hands
 # the quarter rounds on by one cluster, which
-# saves a move. The host sets the number of
-# double rounds.
+# saves a move; four rounds bring them back.
+# The host sets the number of double rounds.
 #
 ${declarations(SALSA20_LAYOUT)}
+.define a n1
+.define b n2
+.define c n3
 
 ${pe === 1 ? LOAD_SINGLY : LOAD_IN_PAIRS}
 
 .phase rounds: columns
-${roles([0, 5, 10, 15], [4, 9, 14, 3], [8, 13, 2, 7], [12, 1, 6, 11])}
 double_round:
 ${salsaRound(pe, 'r0', 'm0')}
 
 .phase rounds: rows
-${roles([5, 10, 15, 0], [6, 11, 12, 1], [7, 8, 13, 2], [4, 9, 14, 3])}
 ${salsaRound(pe, 'm0', 'r0')}
 ${REPEAT}
 

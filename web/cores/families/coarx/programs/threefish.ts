@@ -37,12 +37,12 @@ interface Mix {
 function mixLines(pe: Arrangement, { from, to, word, rotations, name }: Mix): string {
   const sum = `${to}@${word} = ${from} + r0`;
   if (pe !== 1) {
-    return `  ${sum}  # ${name}: x += y; y = rotated y ^ x
+    return `  ${sum}  # ${name}, x += y; y = rotated y ^ x
   | r0@y = (r0 <<< {${rotations}}) ^ (${from} + r0)`;
   }
-  return `  ${sum}  # ${name}: x += y
-  r0@y = r0 <<< {${rotations}}  # ${name}: rotate y
-  r0@y = r0 ^ ${to}  # ${name}: y ^= x`;
+  return `  ${sum}  # ${name}, x += y
+  r0@y = r0 <<< {${rotations}}  # ${name}, rotate y
+  r0@y = r0 ^ ${to}  # ${name}, y ^= x`;
 }
 
 /** Four rounds, or five, and the subkey after them. */

@@ -18,10 +18,10 @@ export function chartsOf(listing: Listing): Chart[] {
     if (!values.flag(EXECUTING)) return null;
     const [item, address] = [itemOf(values), values.number(PC)];
     const hint = `${item.label}: word ${address} executes. ${listing.annotations[address]?.comment ?? ''}`;
-    return { hue: item.hue, label: item.hue === null ? String(address) : `${item.label} ${address}`, hint };
+    return { hue: item.hue, label: item.label.length > 3 ? `w${address}` : `${item.label} w${address}`, hint };
   };
   const fetch = (values: Values): ChartCell | null =>
-    values.flag(FETCHING) ? { hue: null, label: String(values.number(FETCH_ADDRESS)) } : null;
+    values.flag(FETCHING) ? { hue: null, label: `w${values.number(FETCH_ADDRESS)}` } : null;
   const units = (values: Values, cluster: number, wanted: readonly number[]): ChartCell | null => {
     const busy = busyUnits(values, cluster).filter((unit) => wanted.includes(unit));
     if (busy.length === 0) return null;
@@ -34,7 +34,7 @@ export function chartsOf(listing: Listing): Chart[] {
     {
       title: 'Pipeline chart',
       signals,
-      cellWidth: 46,
+      cellWidth: 54,
       rows: [
         { label: 'Fetch', cell: fetch },
         { label: 'Execute', cell: word },

@@ -17,7 +17,7 @@ const SMALL: ClusterPlan = {
   tops: [14, 32, 50, 68, 88, 146],
   ram: { y: 116, height: 19 },
   mux: { x: 187, y: 12, width: 11, height: 153 },
-  units: { bus: 319, rows: [36, 80, 124], columns: [234, 259, 284], radius: 10, spread: 5, detailed: false },
+  units: { bus: 319, rows: [36, 80, 124], columns: [234, 258, 282], radius: 10, spread: 5, detailed: false },
 };
 
 const LARGE: ClusterPlan = {
@@ -31,7 +31,7 @@ const LARGE: ClusterPlan = {
   tops: [28, 53, 78, 103, 134, 244],
   ram: { y: 174, height: 52 },
   mux: { x: 290, y: 22, width: 24, height: 352 },
-  units: { bus: 922, rows: [74, 180, 286], columns: [520, 620, 720], radius: 17, spread: 16, detailed: true },
+  units: { bus: 922, rows: [74, 180, 286], columns: [520, 645, 770], radius: 17, spread: 16, detailed: true },
 };
 
 // Clusters stand clockwise from the top left, so n1 and n3 come from a side and n2 from across the middle.
@@ -171,7 +171,7 @@ function drawOneCluster(moment: Moment, cluster: number): Shape[] {
     ...drawCluster(moment, cluster, LARGE, [0, 0]),
     { kind: 'text', at: [x, 280], text: 'Mesh inputs', anchor: 'start', style: 'note' },
     ...mesh,
-    { kind: 'text', at: [928, 346], text: `Cluster ${cluster}`, anchor: 'end', style: 'heading' },
+    { kind: 'text', at: [928, 346], text: `Cluster ${cluster} ›`, anchor: 'end', style: 'heading' },
     { kind: 'text', at: [928, 365], text: statements, anchor: 'end', style: 'code' },
   ];
 }

@@ -5,6 +5,7 @@ import { clusterSignal, configSignal, registerSignal } from '../signals';
 import { CLUSTERS, neighbourOf, REGISTERS, type Register } from '../word';
 import { drawUnits, type UnitArea } from './draw-units';
 import { addressOn, inputsOf, type Moment, shown, usesLink } from './moment';
+import { wordAt } from './state-map';
 
 /** Measured from the cluster's top left corner. */
 export interface ClusterPlan {
@@ -23,7 +24,7 @@ export interface ClusterPlan {
   readonly units: Omit<UnitArea, 'left'>;
 }
 
-function isRead(moment: Moment, cluster: number, register: Register): boolean {
+function isReadByNeighbour(moment: Moment, cluster: number, register: Register): boolean {
   const link = register.startsWith('r') ? Number(register[1]) : 0;
   const reader = CLUSTERS.find((other) => link > 0 && neighbourOf(other, link) === cluster);
   return reader !== undefined && usesLink(moment.activities[reader], link);
@@ -56,12 +57,12 @@ function drawRam(moment: Moment, cluster: number, plan: ClusterPlan, [x, y]: Poi
     };
   });
   const described = uses.map((use, port) => `port ${port}: ${use ? `${use.verb} ${use.as} at ${use.at}` : 'idle'}`);
-  const brief = uses.map((use) => use?.at ?? '–').join('  ');
+  const brief = [uses[0]?.at, 'RAM', uses[1]?.at].filter(Boolean).join(' · ');
   const busy = uses.some(Boolean);
   shapes.push({
     kind: 'block',
     ...box,
-    label: plan.units.detailed || !busy ? 'RAM 1024 × 64' : `RAM ${brief}`,
+    label: plan.units.detailed || !busy ? 'RAM 1024 × 64' : brief,
     lines: plan.units.detailed ? described : undefined,
     hint: `RAM of cluster ${cluster}; ${described.join('; ')}`,
     covers: [clusterSignal(cluster, 'u_ram.*')],
@@ -102,7 +103,7 @@ export function drawCluster(moment: Moment, cluster: number, plan: ClusterPlan, 
     const middle = middleOf(register);
     const written = activity.captures.some((capture) => capture.register === register);
     const read = inputsOf(activity).includes(register);
-    const held = [...stateMap].find(([, place]) => place.cluster === cluster && place.register === register)?.[0];
+    const held = wordAt(stateMap, { cluster, register });
     return [
       {
         kind: 'wire',
@@ -120,7 +121,7 @@ export function drawCluster(moment: Moment, cluster: number, plan: ClusterPlan, 
           [left + plan.registerWidth, middle],
           [x + mux.x, middle],
         ],
-        thin: thin || !read,
+        thin: !read,
         ...style(read),
       },
       {
@@ -132,7 +133,7 @@ export function drawCluster(moment: Moment, cluster: number, plan: ClusterPlan, 
         label: held === undefined ? register : `${register} v${subscript(held)}`,
         value: shown(moment, registerSignal(cluster, register)),
         covers: register.startsWith('m') ? [clusterSignal(cluster, `m_q[${register[1]}]`)] : undefined,
-        ...((read || isRead(moment, cluster, register)) && { item }),
+        ...((read || isReadByNeighbour(moment, cluster, register)) && { item }),
       },
     ];
   });
@@ -148,7 +149,7 @@ export function drawCluster(moment: Moment, cluster: number, plan: ClusterPlan, 
     },
     { kind: 'wire', points: busFrom(area.rows[2], 'm1'), thin: true, idle: true },
     ...(lowestCapture && Number.isFinite(lowestResult)
-      ? [{ kind: 'wire', points: busFrom(lowestResult, lowestCapture), thin: listing.pe === 1 && thin, item } as const]
+      ? [{ kind: 'wire', points: busFrom(lowestResult, lowestCapture), item } as const]
       : []),
     ...drawRam(moment, cluster, plan, origin),
     ...registers,

@@ -4,6 +4,7 @@ import { type GridCell, type Shape, subscript } from '../../../drawing';
 import { CONTROL, COUNTERS, FETCH_ADDRESS, FETCHING, HOLDS, PC, registerSignal } from '../signals';
 import { branches, CLUSTERS, QUALIFIER, STOP, wordBits } from '../word';
 import { addressOn, type Moment } from './moment';
+import { wordWritten } from './state-map';
 
 export const COLUMN_WIDTH = 228;
 const STATE_TOP = 178;
@@ -24,7 +25,7 @@ export function drawFetch({ listing, values, control, executing, address, item }
     {
       kind: 'wire',
       points: [
-        [x, 98],
+        [x, 93],
         [x, 83],
       ],
       thin: true,
@@ -33,9 +34,9 @@ export function drawFetch({ listing, values, control, executing, address, item }
     {
       kind: 'register',
       x: x - 31,
-      y: 98,
+      y: 93,
       width: 62,
-      height: 19,
+      height: 29,
       label: name,
       text: offered ? target(to) : '–',
       idle: !taken,
@@ -89,7 +90,7 @@ export function drawFetch({ listing, values, control, executing, address, item }
     {
       kind: 'wire',
       points: [
-        [176, 92],
+        [176, 93],
         [176, 77],
         [120, 77],
       ],
@@ -101,9 +102,9 @@ export function drawFetch({ listing, values, control, executing, address, item }
     {
       kind: 'register',
       x: 146,
-      y: 88,
+      y: 93,
       width: 60,
-      height: 31,
+      height: 29,
       label: 'qualifier',
       text: test ?? 'always',
       value: HOLDS,
@@ -147,7 +148,7 @@ function stateCells({ listing, values, stateMap, address, item }: Moment): GridC
   const writes = (item && listing.annotations[address]?.writes) || [];
   return Array.from({ length: listing.stateWords }, (_, word): GridCell => {
     const [name, place] = [`v${subscript(word)}`, stateMap.get(word)];
-    const changing = writes.some(({ stateWord }) => stateWord === word);
+    const changing = writes.some((write) => wordWritten(stateMap, write) === word);
     if (!place) return { label: name, text: '–', idle: true, hint: `${name} is in no register` };
     const value = registerSignal(place.cluster, place.register);
     const where = `c${place.cluster}.${place.register}`;
@@ -157,11 +158,12 @@ function stateCells({ listing, values, stateMap, address, item }: Moment): GridC
       text: listing.narrow ? undefined : abridged(values.read(value)),
       hint: `${name} is in ${where}${changing ? ', and this word updates it' : ''}`,
       item: changing ? item : null,
+      alwaysChanges: true,
     };
   });
 }
 
-function subkeyCells({ values, activities }: Moment): GridCell[] {
+function subkeyCells({ values, activities, item }: Moment): GridCell[] {
   return Array.from({ length: 8 }, (_, index): GridCell => {
     const value = { signal: 'subkey', index };
     const taken = activities[index >> 1].ports.some(
@@ -171,7 +173,8 @@ function subkeyCells({ values, activities }: Moment): GridCell[] {
       label: `k${subscript(index)}`,
       value,
       text: abridged(values.read(value)),
-      mark: taken ? 'read' : undefined,
+      item: taken ? item : null,
+      alwaysChanges: true,
     };
   });
 }
@@ -190,6 +193,24 @@ function portCells(moment: Moment): GridCell[] {
   );
 }
 
+/** HC-128's step j is I, so the steps that are still under way follow from I alone. */
+function drawSteps({ listing, values, address, item }: Moment, top: number): Shape[] {
+  const overlapping = item !== null && listing.annotations[address]?.phase.includes('table');
+  const stages = ['g, in c0 and c1', 'update, h in c2', 'last stores'].map(
+    (label, lag): Shape => ({
+      kind: 'register',
+      x: 0,
+      y: top + 18 + 26 * lag,
+      width: COLUMN_WIDTH - 4,
+      height: 23,
+      label,
+      text: overlapping ? `step ${(values.number(COUNTERS.I) - lag) & 1023}` : '–',
+      idle: !overlapping,
+    }),
+  );
+  return [heading(top + 8, 'Three steps under way'), ...stages];
+}
+
 export function drawState(moment: Moment): Shape[] {
   const { stateWords, job } = moment.listing;
   const lower = STATE_TOP + 103;
@@ -197,7 +218,7 @@ export function drawState(moment: Moment): Shape[] {
     heading(top + 8, 'The eight RAM ports'),
     grid(top + 18, portCells(moment), 39),
   ];
-  if (stateWords === 0) return ports(STATE_TOP);
+  if (stateWords === 0) return [...ports(STATE_TOP), ...(job.algorithm.id === 'hc128' ? drawSteps(moment, lower) : [])];
   const state = [
     heading(STATE_TOP + 8, 'The state, and where it is held'),
     grid(STATE_TOP + 18, stateCells(moment), stateWords > 8 ? 45 : 39),

@@ -34,8 +34,7 @@ function placeUnits(area: UnitArea, activity: Activity, pe: Arrangement): Record
   let order = ROW_ORDER;
   if (feeds('add', 'rotate') || feeds('rotate', 'add')) {
     const pair: Unit[] = feeds('add', 'rotate') ? ['add', 'rotate'] : ['rotate', 'add'];
-    if (feeds(pair[0], 'xor')) order = ['xor', ...pair];
-    else order = feeds('xor', pair[0]) ? ['xor', ...pair] : [...pair, 'xor'];
+    order = feeds(pair[0], 'xor') || feeds('xor', pair[0]) ? ['xor', ...pair] : [...pair, 'xor'];
   }
   const place = (unit: Unit): Point => [area.columns[depth(unit)], area.rows[order.indexOf(unit)]];
   return { add: place('add'), rotate: place('rotate'), xor: place('xor') };
@@ -49,7 +48,7 @@ export function drawUnits(moment: Moment, cluster: number, area: UnitArea): Shap
   const style = (used: boolean): Styled => (used ? { item: moment.item } : { idle: true });
   const [idle, live, tops]: Shape[][] = [[], [], []];
   const wire = (used: boolean, points: Point[], more: Styled & { arrow?: boolean } = {}): void => {
-    (used ? live : idle).push({ kind: 'wire', points, thin: !used || !detailed, ...style(used), ...more });
+    (used ? live : idle).push({ kind: 'wire', points, thin: !used, ...style(used), ...more });
   };
 
   for (const unit of UNITS) {
@@ -84,13 +83,15 @@ export function drawUnits(moment: Moment, cluster: number, area: UnitArea): Shap
     const registers = activity.captures.filter((capture) => capture.unit === unit).map(({ register }) => register);
     const consumers = UNITS.filter((other) => activity.inputs[other]?.includes(unit));
     const wiredTo = pe === 2 && unit !== 'xor' ? (['xor'] as const) : consumers;
+    const captured = registers.length > 0;
+    const resultY = pe === 1 ? area.rows[1] : y;
     // On PE3 a result that only feeds the next unit has no wire to the bus, which would cross that unit's.
-    if (registers.length > 0 || pe < 3 || consumers.length === 0) {
+    if (captured || pe < 3 || consumers.length === 0) {
       wire(
-        registers.length > 0,
+        captured,
         [
           [x + radius, y],
-          [bus, y],
+          [pe === 1 ? area.columns[1] : bus, y],
         ],
         { value: result },
       );
@@ -107,16 +108,16 @@ export function drawUnits(moment: Moment, cluster: number, area: UnitArea): Shap
         ],
         { arrow: used, value: result },
       );
-      if (used && registers.length > 0) tops.push({ kind: 'junction', at: [toX, y], item: moment.item });
+      if (used && captured) tops.push({ kind: 'junction', at: [toX, y], item: moment.item });
+      if (used && detailed && !captured) {
+        tops.push({ kind: 'pill', at: [toX, (y + toY) / 2], value: result, item: moment.item });
+      }
     }
-    if (registers.length > 0) {
+    if (captured) {
       const text = `${detailed ? 'to ' : ''}${registers.join(detailed ? ', ' : ' ')}`;
-      tops.push({ kind: 'junction', at: [bus, y], item: moment.item });
-      tops.push({ kind: 'text', at: [bus - 5, y - (detailed ? 20 : 8)], text, anchor: 'end', style: 'code' });
-    }
-    if (inputs && detailed) {
-      const at: Point = registers.length > 0 ? [bus - 72, y] : [x + radius + 22, y + (y > area.rows[1] ? 1 : -1) * 32];
-      tops.push({ kind: 'pill', at, value: result, item: moment.item });
+      tops.push({ kind: 'junction', at: [bus, resultY], item: moment.item });
+      tops.push({ kind: 'text', at: [bus - 5, resultY - (detailed ? 20 : 9)], text, anchor: 'end', style: 'code' });
+      if (detailed) tops.push({ kind: 'pill', at: [bus - 68, resultY], value: result, item: moment.item });
     }
 
     const hint = `${UNIT_NAMES[unit]} of cluster ${cluster}: ${inputs ? formatInput(activity, unit) : 'idle'}`;
@@ -141,6 +142,25 @@ export function drawUnits(moment: Moment, cluster: number, area: UnitArea): Shap
         style: 'code',
       });
     }
+  }
+  if (pe === 1) {
+    const used = activity.captures.length > 0;
+    const [x, [top, middle, bottom]] = [area.columns[1], area.rows];
+    const hint = 'PE1 has one result bus, so one unit works per cycle';
+    wire(used, [
+      [x + radius, middle],
+      [bus, middle],
+    ]);
+    tops.push({
+      kind: 'mux',
+      x,
+      y: top - 14,
+      width: radius,
+      height: bottom - top + 28,
+      facing: 'right',
+      hint,
+      idle: !used,
+    });
   }
   return [...idle, ...live, ...tops];
 }

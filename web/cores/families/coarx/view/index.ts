@@ -7,19 +7,21 @@ import { CLUSTERS, REGISTERS } from '../word';
 import { chartsOf } from './charts';
 import { draw } from './diagram';
 import { equationsOf } from './equations';
-import { itemOf, listingOf } from './listing';
+import { itemOf, type Listing, listingOf } from './listing';
 import { momentOf } from './moment';
 import { narrate } from './narration';
 import { utilisationTable } from './utilisation';
 import { wordTable } from './word-table';
 
-const REGISTER_LIST: readonly LabelledRef[] = [
-  ...CLUSTERS.flatMap((cluster) =>
-    REGISTERS.map((register) => ({ label: `c${cluster}.${register}`, value: registerSignal(cluster, register) })),
-  ),
-  { label: 'word', value: PC },
-  ...Object.entries(COUNTERS).map(([label, value]) => ({ label, value })),
-];
+function registersOf({ narrow }: Listing): LabelledRef[] {
+  const ofClusters = CLUSTERS.flatMap((cluster) =>
+    REGISTERS.map((register) => ({
+      label: `c${cluster}.${register}`,
+      value: { ...registerSignal(cluster, register), width: narrow ? 32 : 64 },
+    })),
+  );
+  return [...ofClusters, ...Object.entries({ word: PC, ...COUNTERS }).map(([label, value]) => ({ label, value }))];
+}
 
 const MEMORIES: readonly MemoryView[] = CLUSTERS.map((cluster) => ({
   label: `c${cluster} RAM`,
@@ -45,7 +47,7 @@ export function viewOf(job: Job): BenchView {
       name: (values) => listing.annotations[values.number(PC)]?.phase.split(':')[0] || 'program',
     },
     equations: equationsOf(listing),
-    registers: REGISTER_LIST,
+    registers: registersOf(listing),
     memories: MEMORIES,
     output: outputOf(job),
     tables: [wordTable(listing), utilisationTable(listing)],

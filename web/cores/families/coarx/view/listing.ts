@@ -4,15 +4,16 @@ import type { Job } from '../../../job';
 import type { Annotation } from '../assembly/assemble';
 import { assemblyOf } from '../driver';
 import { skeinBlocks } from '../driver/hashes';
+import { hostPasses } from '../options';
 import { arrangementOf } from '../points';
 import { type Arrangement, decodeWord, QUALIFIER } from '../word';
-import { type StateMap, stateMaps } from './state-map';
+import { type StateMap, traceState } from './state-map';
 
 export interface Listing {
   readonly job: Job;
   readonly pe: Arrangement;
   readonly annotations: readonly Annotation[];
-  readonly stateMaps: readonly StateMap[];
+  readonly stateAt: (address: number, l0: number) => StateMap;
   /** One more than the highest state word that the program names; 0 if it names none. */
   readonly stateWords: number;
   /** Whether most of the program works on 32 bits, so that the upper halves are not worth showing. */
@@ -37,12 +38,14 @@ export function listingOf(job: Job): Listing {
   const { words: bits, annotations } = assemblyOf(job);
   const words = bits.map((word) => decodeWord(word, pe));
   const blockLoop = words.find(({ control }) => control.qualifier === QUALIFIER.loopN)?.control.trueAddress ?? 0;
-  const named = annotations.flatMap(({ writes }) => writes.map(({ stateWord }) => stateWord ?? -1));
+  const named = annotations.flatMap(({ writes }) =>
+    writes.map(({ holds }) => (typeof holds === 'number' ? holds : -1)),
+  );
   return {
     job,
     pe,
     annotations,
-    stateMaps: stateMaps(words, annotations),
+    stateAt: traceState(words, annotations, hostPasses(job)),
     stateWords: Math.max(-1, ...named) + 1,
     narrow: 2 * words.filter(({ clusters }) => clusters.some(({ narrow }) => narrow)).length > words.length,
     itemAt: (address, finished) => (address < blockLoop ? SET_UP : itemOf(job, finished)),

@@ -2,10 +2,10 @@
 import type { Slice, Values } from '../../../../engine/signals';
 import type { Item } from '../../../drawing';
 import { type Activity, activityOf, type Input, isUnit } from '../activity';
-import { CONTROL, clusterSignal, configSignal, EXECUTING, ITEM, PC } from '../signals';
+import { CONTROL, COUNTERS, clusterSignal, configSignal, EXECUTING, ITEM, PC } from '../signals';
 import { CLUSTER_FIELDS, CLUSTERS, CONTROL_FIELDS, type Control, unpack } from '../word';
 import type { Listing } from './listing';
-import type { StateMap } from './state-map';
+import { NO_STATE, type StateMap } from './state-map';
 
 export interface Moment {
   readonly listing: Listing;
@@ -29,9 +29,15 @@ export function momentOf(listing: Listing, values: Values): Moment {
     executing,
     address,
     control: unpack(CONTROL_FIELDS, bits(CONTROL)),
-    activities: CLUSTERS.map((cluster) => activityOf(unpack(CLUSTER_FIELDS, bits(configSignal(cluster))), listing.pe)),
+    activities: CLUSTERS.map((cluster) =>
+      activityOf(
+        unpack(CLUSTER_FIELDS, bits(configSignal(cluster))),
+        listing.pe,
+        listing.annotations[address]?.turnsRight[cluster],
+      ),
+    ),
     item: executing ? listing.itemAt(address, values.number(ITEM)) : null,
-    stateMap: (executing && listing.stateMaps[address]) || new Map(),
+    stateMap: executing ? listing.stateAt(address, values.number(COUNTERS.L0)) : NO_STATE,
   };
 }
 
@@ -46,8 +52,8 @@ export const shown = ({ listing, values }: Moment, word: Slice): Slice =>
   listing.narrow && values.read(word) >> 32n === 0n ? { ...word, width: 32 } : word;
 
 /** The address on a port of a cluster's RAM, named as HC-128 would where that applies. */
-export function addressOn({ listing, values, item }: Moment, cluster: number, port: number): string {
+export function addressOn({ listing, values }: Moment, cluster: number, port: number): string {
   const address = values.number(clusterSignal(cluster, 'u_ram.addr_i'), port);
-  const holdsTables = listing.job.algorithm.id === 'hc128' && cluster < 3 && item !== null;
+  const holdsTables = listing.job.algorithm.id === 'hc128' && cluster < 3;
   return holdsTables ? `${address < 512 ? 'P' : 'Q'}[${address % 512}]` : `[${address}]`;
 }

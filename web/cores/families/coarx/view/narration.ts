@@ -7,7 +7,7 @@ import { CLUSTERS, QUALIFIER } from '../word';
 import { isChained, type Moment, usesLink } from './moment';
 
 const LONGEST_COMMENT = 60;
-const LONGEST_STATEMENTS = 70;
+const LONGEST_STATEMENTS = 85;
 
 function narrateHost(values: Values): string {
   const address = values.number('host_addr_i');
@@ -25,17 +25,18 @@ function narrateHost(values: Values): string {
   return `The host sets ${['the number of blocks N', 'the index I', 'the number of passes', 'the addresses that count as results'][offset & 3]}. ${apart}`;
 }
 
-/** The statements themselves, when one text covers every cluster that computes. */
+/** The statements themselves: those of every working cluster if they fit, or else of the first. */
 function describeWork({ activities }: Moment): string {
   const computing = activities.some(({ captures }) => captures.length > 0);
   const texts = activities.map((activity) => (computing ? formatComputations : formatAccesses)(activity).join(', '));
-  const working = CLUSTERS.filter((cluster) => texts[cluster] !== '');
-  if (working.length === 0) return '';
-  const text = texts[working[0]];
-  if (text.length > LONGEST_STATEMENTS) return '';
-  if (working.some((cluster) => texts[cluster] !== text)) return '';
-  const who = working.length === 4 ? 'Every cluster does' : `In ${working.map((cluster) => `c${cluster}`).join(', ')},`;
-  return ` ${who} ${text}.`;
+  const groups = [...new Set(texts)].filter(Boolean).map((text) => {
+    const group = CLUSTERS.filter((cluster) => texts[cluster] === text);
+    return group.length === 4
+      ? `every cluster, ${text}`
+      : `${group.map((cluster) => `c${cluster}`).join(' and ')}, ${text}`;
+  });
+  const fitting = [groups.join('; in '), groups[0]].find((text) => text && text.length <= LONGEST_STATEMENTS);
+  return fitting ? ` In ${fitting}.` : '';
 }
 
 function describeUse({ activities, values, listing }: Moment): string {
@@ -77,10 +78,11 @@ export function narrate(moment: Moment, { now, status }: Scene): Phrase[] {
     ];
   }
   const annotation = listing.annotations[address];
-  const phase = annotation ? `, ${annotation.phase.split(':').at(-1)?.trim()}` : '';
+  const phase = annotation ? ` (${annotation.phase.split(':').at(-1)?.trim()})` : '';
   const comment = annotation?.comment ? `: ${annotation.comment.slice(0, LONGEST_COMMENT)}` : '';
   return [
+    `Word ${address} works on `,
     { item },
-    `${phase}, word ${address}${comment}.${describeWork(moment)}${describeUse(moment)}${describeBranch(moment)}`,
+    `${phase}${comment}.${describeWork(moment)}${describeUse(moment)}${describeBranch(moment)}`,
   ];
 }

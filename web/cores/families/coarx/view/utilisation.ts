@@ -48,10 +48,10 @@ function rowsOf(listing: Listing, now: Values): (Figure | string)[][] {
   const [cycles, recentCycles] = [counter('words_q'), counter('start_words_q')];
   const busy = UNITS.map((_, unit) => counter('busy_q', unit));
   const inTable1 = published(listing, listing.pe);
-  const verdict = typeof inTable1 === 'string' ? '' : 'differs: see below';
+  const verdict = typeof inTable1 === 'string' ? '' : 'differs';
   return [
     [
-      'Since reset',
+      'Whole run',
       cycles.toLocaleString('en'),
       ...['Adders', 'Rotators', 'XORs'].map((name, unit) => utilisation(`${name} busy`, busy[unit], cycles, 1)),
       utilisation('Resource utilisation', busy[0] + busy[1] + busy[2], cycles, UNITS.length),
@@ -59,7 +59,7 @@ function rowsOf(listing: Listing, now: Values): (Figure | string)[][] {
       verdict,
     ],
     [
-      'Since the latest start',
+      'This start',
       recentCycles.toLocaleString('en'),
       '',
       '',
@@ -75,5 +75,5 @@ export const utilisationTable = (listing: Listing): FactTable => ({
   title: 'Utilisation',
   columns: ['Measured', 'Cycles', 'Adders', 'Rotators', 'XORs', 'All 12 units', `Table 1, PE${listing.pe}`, 'Verdict'],
   rows: ({ now }) => rowsOf(listing, now),
-  note: 'A unit is busy when its result is used; a move counts for the rotator. Table 1 estimates the round operations of the authors’ schedules, while these counts take in every word of ours, with loading, finishing and set-up.',
+  note: 'Table 1 estimates the rounds of the authors’ schedules. These figures count every word of ours, with moves, loading, finishing and set-up.',
 });

@@ -4,7 +4,7 @@ import { formatLocation } from '../access';
 import { isMove, isUnit, turnOf } from '../activity';
 import { formatControl } from '../assembly/disassemble';
 import { CONTROL, configSignal } from '../signals';
-import { CLUSTER_BITS, CLUSTERS, CONTROL_BITS, UNIT_NAMES, type Unit, wordBits } from '../word';
+import { CLUSTER_BITS, CLUSTERS, CONTROL_BITS, QUALIFIER, UNIT_NAMES, type Unit, wordBits } from '../word';
 import type { Listing } from './listing';
 import { type Moment, momentOf } from './moment';
 
@@ -36,11 +36,11 @@ function clusterRow(moment: Moment, cluster: number): Phrase[] {
 
 function controlRow(moment: Moment): Phrase[] {
   const { control, address } = moment;
-  const actions = formatControl(control, address, String).join(', ') || 'next word';
+  const actions = formatControl(control, address, (to) => `word ${to}`).join(', ') || NONE;
   return [
-    `word ${address}`,
+    'fetch',
     bitsOf(moment, CONTROL, CONTROL_BITS),
-    `qualifier ${control.qualifier}`,
+    `qualifier: ${Object.keys(QUALIFIER)[control.qualifier] ?? 'jump'}`,
     `true ${control.trueAddress}, false ${control.falseAddress}`,
     '',
     '',
