@@ -14,6 +14,7 @@ import { type Tab, TabbedPane } from '../widgets/TabbedPane';
 import { AboutTab } from './AboutTab';
 import { EquationsTab } from './EquationsTab';
 import { FactsTab } from './FactsTab';
+import { MemoryInputs } from './MemoryInputs';
 import { Narration } from './Narration';
 import { retry } from './state/job-actions';
 import { useShown } from './state/layout';
@@ -130,7 +131,17 @@ export function HiddenOutput(): ReactNode {
 }
 
 export function InputsPane(): ReactNode {
-  return <Pane id="inputs" name="The job" tabs={[{ id: 'inputs', label: 'Inputs', content: <InputsTab /> }]} />;
+  const rams = useBench(({ input }) => requireDesign(input.design).family.hostMemories);
+  return (
+    <Pane
+      id="inputs"
+      name="The job"
+      tabs={[
+        { id: 'inputs', label: 'Inputs', content: <InputsTab /> },
+        rams && { id: 'ram', label: 'RAM', content: <MemoryInputs rams={rams} /> },
+      ]}
+    />
+  );
 }
 
 export function StatePane(): ReactNode {

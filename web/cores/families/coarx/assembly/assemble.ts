@@ -156,7 +156,11 @@ class Source {
   private expand(tokens: readonly Token[]): Token[] {
     for (const { text } of tokens) this.symbols += this.definitions.get(text)?.length ?? 1;
     if (this.symbols > MOST_SYMBOLS) {
-      throw new Mistake(tokens[0], `With its names replaced, the program passes ${MOST_SYMBOLS} symbols here.`, 'Shorten it.');
+      throw new Mistake(
+        tokens[0],
+        `With its names replaced, the program passes ${MOST_SYMBOLS} symbols here.`,
+        'Shorten it.',
+      );
     }
     return tokens.flatMap(
       (token) => this.definitions.get(token.text)?.map(({ text }) => ({ ...token, text })) ?? token,

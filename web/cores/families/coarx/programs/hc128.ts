@@ -103,12 +103,7 @@ function keystreamSlots(pe: Arrangement): [Slot, Slot] {
   ];
 }
 
-const COMMENTS = [
-  'the newest step fetches its terms',
-  'the newest step rotates them',
-  'the newest step combines them',
-  'the newest step finishes g',
-];
+const COMMENTS = ['fetch the terms of g', 'rotate two terms of g', 'combine the terms of g', 'finish g'];
 
 /** The words of one slot. The last of them steps I, and `exit` is its branch. */
 function wordsOf(slot: Slot, exit = ''): string[] {
@@ -150,9 +145,9 @@ ${pe === 1 ? EXPAND_SINGLY : EXPAND_CHAINED}
 
 # A step is spread over three slots, with a new
 # one starting in each. In P (Q turns left):
-#   c0: (P[j+1] >>> 23) ^ (P[j-3] >>> 10)
-#   c1: P[j] + (P[j-10] >>> 8) + c0's result
-#   c2: h(P[j-12]) ^ c1's result
+#  c0: (P[j+1] >>> 23) ^ (P[j-3] >>> 10)
+#  c1: P[j] + (P[j-10] >>> 8) + c0's
+#  c2: h(P[j-12]) ^ c1's
 # For the first 1024 steps, c2's result replaces
 # P[j]. Two slots fill this pipeline.
 .phase mixing

@@ -20,18 +20,29 @@ const PROGRAMS: Readonly<Record<string, (pe: Arrangement) => string>> = {
   speck128: speckProgram,
 };
 
+const COMMENT_COLUMNS = 38;
+
+/** Fills each paragraph of comment lines to the width of the bench's editor. An indented line stays as it is. */
+const narrowed = (source: string): string =>
+  source.replace(/(?:^# \S.*\n)+/gm, (paragraph) =>
+    `${paragraph.replace(/^# /gm, '').trim().replaceAll('\n', ' ')} `.replace(
+      new RegExp(`(.{1,${COMMENT_COLUMNS}}) `, 'g'),
+      '# $1\n',
+    ),
+  );
+
 export function examples({ point, algorithm }: ProgramChoice): ExampleProgram[] {
   const pe = arrangementOf(point);
   if (algorithm.kind === 'program') {
     return [
-      { id: 'speck128', title: 'Speck128/128, with its test vector', source: speckWithData(pe) },
-      { id: 'fibonacci', title: 'Fibonacci numbers', source: FIBONACCI },
+      { id: 'speck128', title: 'Speck128/128, with its test vector', source: narrowed(speckWithData(pe)) },
+      { id: 'fibonacci', title: 'Fibonacci numbers', source: narrowed(FIBONACCI) },
     ];
   }
   const scheduledFor = (other: Arrangement): ExampleProgram => ({
     id: `${algorithm.id}-pe${other}`,
     title: `${algorithm.name}, scheduled for PE${other}`,
-    source: PROGRAMS[algorithm.id](other),
+    source: narrowed(PROGRAMS[algorithm.id](other)),
   });
   // PE1's schedule runs on the richer arrangements too, and shows what they gain. HC-128's is too long for them.
   const withoutChaining = pe > 1 && algorithm.id !== 'hc128';

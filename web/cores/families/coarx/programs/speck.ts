@@ -18,11 +18,12 @@ const ROUND: Readonly<Record<Arrangement, string>> = {
 export const speckProgram = (pe: Arrangement): string => `# Speck128/128. Its key schedule is its round
 # function, keyed with the round number, so two
 # clusters run the same statements:
-#   c0 holds the block (x, y), and reads the
-#      round key from c1.r1, its link n1;
-#   c1 holds the key (l, k), and reads the
-#      round number from c2.r1, its link n1;
-#   c2 counts the rounds.
+#  c0 holds the block (x, y) and reads
+#     the round key from c1.r1, its n1;
+#  c1 holds the key (l, k) and reads the
+#     round number from c2.r1, its n1;
+#  c2 counts the rounds.
+#
 # A line is one cycle, and "|" continues it.
 # r0@x only labels r0 for the state map.
 .define x {0, 2}

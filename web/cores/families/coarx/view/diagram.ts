@@ -135,7 +135,7 @@ function drawArray(moment: Moment): Shape[] {
       {
         kind: 'text',
         at: [x + SMALL.width - 7, y + SMALL.height - 11],
-        text: `Cluster ${cluster}`,
+        text: `Cluster ${cluster} ›`,
         anchor: 'end',
         style: 'heading',
       },
@@ -171,7 +171,7 @@ function drawOneCluster(moment: Moment, cluster: number): Shape[] {
     ...drawCluster(moment, cluster, LARGE, [0, 0]),
     { kind: 'text', at: [x, 280], text: 'Mesh inputs', anchor: 'start', style: 'note' },
     ...mesh,
-    { kind: 'text', at: [928, 346], text: `Cluster ${cluster} ›`, anchor: 'end', style: 'heading' },
+    { kind: 'text', at: [928, 346], text: `Cluster ${cluster}`, anchor: 'end', style: 'heading' },
     { kind: 'text', at: [928, 365], text: statements, anchor: 'end', style: 'code' },
   ];
 }

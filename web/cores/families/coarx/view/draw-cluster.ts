@@ -147,7 +147,7 @@ export function drawCluster(moment: Moment, cluster: number, plan: ClusterPlan, 
       height: plan.height,
       ...(thin && { opens: `c${cluster}`, hint: `Cluster ${cluster}: open it to see every operand and result` }),
     },
-    { kind: 'wire', points: busFrom(area.rows[2], 'm1'), thin: true, idle: true },
+    { kind: 'wire', points: busFrom(area.rows[listing.pe === 1 ? 1 : 2], 'm1'), thin: true, idle: true },
     ...(lowestCapture && Number.isFinite(lowestResult)
       ? [{ kind: 'wire', points: busFrom(lowestResult, lowestCapture), item } as const]
       : []),

@@ -195,8 +195,8 @@ function portCells(moment: Moment): GridCell[] {
 
 /** HC-128's step j is I, so the steps that are still under way follow from I alone. */
 function drawSteps({ listing, values, address, item }: Moment, top: number): Shape[] {
-  const overlapping = item !== null && listing.annotations[address]?.phase.includes('table');
-  const stages = ['g, in c0 and c1', 'update, h in c2', 'last stores'].map(
+  const overlapping = item !== null && /^(mixing|keystream)/.test(listing.annotations[address]?.phase ?? '');
+  const stages = ['c0, c1: terms of g', 'c1, c2: update and h', 'last stores, output'].map(
     (label, lag): Shape => ({
       kind: 'register',
       x: 0,
