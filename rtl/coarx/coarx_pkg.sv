@@ -110,7 +110,8 @@ package coarx_pkg;
   localparam logic [1:0] SettingPasses = 2'd2;
   localparam logic [1:0] SettingResults = 2'd3;
 
-  // The stores that count as results.
+  // The stores that count as results: in these clusters, those to a fixed address from first to last, and all to a
+  // computed one. Comparing computed addresses too would be the longest path in the design.
   typedef struct packed {
     logic [Clusters-1:0] clusters;
     ram_addr_t           last;

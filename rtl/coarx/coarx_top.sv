@@ -92,7 +92,8 @@ module coarx_top
   word_t r[Clusters][4], m[Clusters][2], subkey[Clusters][2], host_rdata[Clusters];
   logic [63:0] sigma;
   logic [2:0] busy[Clusters];
-  logic stores[Clusters][2];
+  logic stores[Clusters][2], stores_result[Clusters][2];
+  window_t results_q;
   ram_addr_t address[Clusters][2];
 
   coarx_schedule u_schedule (
@@ -108,6 +109,8 @@ module coarx_top
 
   for (genvar c = 0; c < Clusters; c++) begin : gen_c
     logic [ClusterBits-1:0] cfg_bits[1];
+    cluster_cfg_t cfg;
+    assign cfg = $bits(cluster_cfg_t)'(cfg_bits[0]);
     sync_ram #(
         .Width(ClusterBits),
         .Depth(Words)
@@ -125,7 +128,7 @@ module coarx_top
     ) u_cluster (
         .clk_i,
         .executing_i (executing),
-        .cfg_i       ($bits(cluster_cfg_t)'(cfg_bits[0])),
+        .cfg_i       (cfg),
         .index_i     (index),
         .sigma_i     (sigma),
         .subkey_i    (subkey[c]),
@@ -141,6 +144,11 @@ module coarx_top
         .host_wdata_i,
         .host_rdata_o(host_rdata[c])
     );
+
+    for (genvar p = 0; p < 2; p++) begin : gen_result
+      assign stores_result[c][p] = stores[c][p] && results_q.clusters[c] && (cfg.port[p].command == PortHelper
+          || (cfg.port[p].address >= results_q.first && cfg.port[p].address <= results_q.last));
+    end
   end
 
   coarx_meter u_meter (
@@ -152,7 +160,6 @@ module coarx_top
   );
 
   logic [Clusters-1:0] read_clusters_q;
-  window_t results_q;
   always_ff @(posedge clk_i) begin
     if (host_re_i) read_clusters_q <= host.clusters;
     if (sets_setting && host.offset[1:0] == SettingResults) results_q <= host_wdata_i[$bits(window_t)-1:0];
@@ -163,16 +170,15 @@ module coarx_top
     for (int c = 0; c < Clusters; c++) if (read_clusters_q[c]) host_rdata_o |= host_rdata[c];
   end
 
-  // The strobe rises when any store falls in the window. Its address and data are those of the lowest storing port
-  // of the window's clusters, which keeps the address comparison out of the 64-bit multiplexer's path.
+  // When several results are stored at once, the strobe carries that of the lowest cluster and port.
   always_comb begin
     result_we_o = 1'b0;
     result_addr_o = '0;
     result_data_o = '0;
     for (int c = Clusters - 1; c >= 0; c--) begin
       for (int p = 1; p >= 0; p--) begin
-        if (stores[c][p] && results_q.clusters[c]) begin
-          result_we_o |= address[c][p] >= results_q.first && address[c][p] <= results_q.last;
+        if (stores_result[c][p]) begin
+          result_we_o = 1'b1;
           result_addr_o = {RegionData, 4'(1 << c), address[c][p]};
           result_data_o = m[c][p];
         end

@@ -33,15 +33,14 @@ module coarx_units
     assign rotate_a = add_a;
     assign xor_a = add_a;
     assign xor_b = add_b;
-    always_comb begin
-      if (captured[0]) result = trim(add_a + add_b, cfg_i.narrow);
-      else if (captured[1]) result = rotate(rotate_a, cfg_i.amount, cfg_i.narrow, cfg_i.shift);
-      else result = trim(xor_a ^ xor_b, cfg_i.narrow);
-    end
+    assign busy_o = captured[0] ? 3'b001 : captured[1] ? 3'b010 : captured;
+    // The selects settle long before the units do, so the 32-bit mask goes into them rather than after the adder.
+    assign result = (trim({64{busy_o[0]}}, cfg_i.narrow) & (add_a + add_b))
+        | ({64{busy_o[1]}} & rotate(rotate_a, cfg_i.amount, cfg_i.narrow, cfg_i.shift))
+        | (trim({64{busy_o[2]}}, cfg_i.narrow) & (xor_a ^ xor_b));
     assign sum_o = result;
     assign rotated_o = result;
     assign mixed_o = result;
-    assign busy_o = captured[0] ? 3'b001 : captured[1] ? 3'b010 : captured;
 
   end else if (Pe == 2) begin : gen_xor_last
     assign add_a = first_i[cfg_i.add_a];
