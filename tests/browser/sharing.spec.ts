@@ -53,6 +53,8 @@ test('opening a link leaves the draft, with a way back to it', async ({ page }) 
   await field(page, 'Key').fill(KEY);
   await page.goto(link);
   await expect(field(page, 'Key')).toHaveValue(exampleKey);
+  await page.getByLabel('Design point').selectOption('hipacc-macro');
+  await expect(field(page, 'Key')).toHaveValue(exampleKey);
   await button(page, 'Return to my draft').click();
   await expect(field(page, 'Key')).toHaveValue(KEY);
 });

@@ -1,4 +1,5 @@
 import type { HostScript } from '../engine/host-script';
+import { matchesPattern, type Signal } from '../engine/signals';
 import type { Algorithm, Reference } from './algorithm';
 import type { Assembler } from './assembler';
 import type { BenchView } from './bench-view';
@@ -83,3 +84,7 @@ export interface Family {
   /** Imported on demand, so that a family's drawings stay out of the first download. */
   readonly loadView: () => Promise<(job: Job) => BenchView>;
 }
+
+/** A register of the hardware itself, not one that only labels what the bench shows. */
+export const isFlipFlop = ({ rtl }: Family, { kind, name }: Signal): boolean =>
+  kind === 'register' && !rtl.displayRegisters?.some((pattern) => matchesPattern(name, pattern));

@@ -1,7 +1,7 @@
 // Figures that show what moving along a family's axes does to the hardware.
-import { matchesPattern, type SignalTable } from '../../engine/signals';
+import type { SignalTable } from '../../engine/signals';
 import { runningCycle, type Status } from '../../engine/status';
-import type { Family } from '../family';
+import { type Family, isFlipFlop } from '../family';
 import type { Figure } from '../figure';
 import { simulated } from './measurement';
 
@@ -20,9 +20,9 @@ export function latencyFigure(firstOutput: Figure): Figure {
   };
 }
 
-export function registerBitsFigure({ rtl }: Family, table: SignalTable): Figure {
+export function registerBitsFigure(family: Family, table: SignalTable): Figure {
   const registers = table.signals
-    .filter(({ kind, name }) => kind === 'register' && !rtl.displayRegisters?.some((p) => matchesPattern(name, p)))
+    .filter((signal) => isFlipFlop(family, signal))
     .map(({ name, width, depth, source }) =>
       simulated(name, width * depth, width * depth === 1 ? 'bit' : 'bits', source),
     )

@@ -16,6 +16,7 @@ import { EquationsTab } from './EquationsTab';
 import { FactsTab } from './FactsTab';
 import { MemoryInputs } from './MemoryInputs';
 import { Narration } from './Narration';
+import { PeakRate } from './PeakRate';
 import { retry } from './state/job-actions';
 import { useShown } from './state/layout';
 import { type PaneId, type RunProps, showTab, useBench } from './state/store';
@@ -81,6 +82,7 @@ export function MainPane(): ReactNode {
         { id: 'datapath', label: 'Datapath', content: <DatapathTab {...props} /> },
         { id: 'about', label: 'About this core', content: <AboutTab run={props.run} /> },
       ]}
+      tools={<PeakRate run={props.run} />}
       footer={
         <ErrorBoundary resetKey={props.frame}>
           <Narration {...props} />

@@ -5,11 +5,11 @@ import type { DesignPoint } from '../../cores/family';
 import type { JobInput } from '../../cores/job';
 import { allowsLength } from '../../cores/parse-job';
 import { bytesToHex, groupHex } from '../../formats/hex';
+import { DATA_FIELDS } from '../bench/state/drafts';
 import { editJob } from '../bench/state/job-actions';
 import { useBench } from '../bench/state/store';
 
-const EXAMPLE_FIELDS = ['key', 'iv', 'tweak', 'input', 'text', 'counter', 'rounds', 'skip', 'length'] as const;
-const NO_DATA = Object.fromEntries(EXAMPLE_FIELDS.map((field) => [field, undefined]));
+const NO_DATA = Object.fromEntries(DATA_FIELDS.map((field) => [field, undefined]));
 
 const randomHex = (bytes: number): string => groupHex(bytesToHex(crypto.getRandomValues(new Uint8Array(bytes))));
 
@@ -45,7 +45,7 @@ export function InputSources({
       .replace(/\s/g, '')
       .toLowerCase();
   const current = examples.findIndex(({ inputs }) =>
-    EXAMPLE_FIELDS.every((field) => spelled(input[field]) === spelled((inputs as Partial<JobInput>)[field])),
+    DATA_FIELDS.every((field) => spelled(input[field]) === spelled((inputs as Partial<JobInput>)[field])),
   );
   if (algorithm.kind === 'program') return null;
   return (

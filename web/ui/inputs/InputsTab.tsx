@@ -2,7 +2,7 @@ import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import type { Algorithm, Lengths } from '../../cores/algorithm';
 import type { OptionSpec } from '../../cores/family';
 import type { JobInput } from '../../cores/job';
-import { describeLengths, requireAlgorithm, requireDesign, roundChoices } from '../../cores/parse-job';
+import { DEFAULT_ROUNDS, describeLengths, requireAlgorithm, requireDesign, roundChoices } from '../../cores/parse-job';
 import { editJob } from '../bench/state/job-actions';
 import { useBench } from '../bench/state/store';
 import { PaneTools } from '../widgets/TabbedPane';
@@ -132,7 +132,7 @@ export function InputsTab(): ReactNode {
           {(control) => (
             <select
               {...control}
-              value={input.rounds ?? 20}
+              value={input.rounds ?? DEFAULT_ROUNDS}
               onChange={(event) => editJob({ rounds: Number(event.target.value) })}
             >
               {rounds.map((count) => (

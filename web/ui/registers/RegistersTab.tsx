@@ -1,6 +1,7 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { type ReactNode, useEffect, useMemo, useRef } from 'react';
 import type { LabelledRef } from '../../cores/bench-view';
+import { isFlipFlop } from '../../cores/family';
 import { type RunProps, select, useBench } from '../bench/state/store';
 import { classes } from '../widgets/item-style';
 import { overlaps } from '../widgets/Phrases';
@@ -9,9 +10,9 @@ import { PaneTools } from '../widgets/TabbedPane';
 import './registers.css';
 
 /** The family's own names first, then every flip-flop that those leave out, under its RTL name. */
-function registersOf({ view, table }: RunProps['run']): LabelledRef[] {
+function registersOf({ view, table, job }: RunProps['run']): LabelledRef[] {
   const rest = table.signals
-    .filter(({ kind }) => kind === 'register')
+    .filter((signal) => isFlipFlop(job.family, signal))
     .flatMap(({ name, depth }) => Array.from({ length: depth }, (_, index) => ({ signal: name, index })))
     .filter((ref) => !view.registers.some(({ value }) => overlaps(value, ref)));
   return [...view.registers, ...rest.map((ref) => ({ label: table.nameOf(ref), value: ref }))];

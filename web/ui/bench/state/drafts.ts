@@ -4,11 +4,13 @@ import type { Algorithm } from '../../../cores/algorithm';
 import type { Design } from '../../../cores/catalogue';
 import { exampleJob } from '../../../cores/examples';
 import type { JobInput } from '../../../cores/job';
-import { optionProblem, requireDesign, roundChoices } from '../../../cores/parse-job';
+import { optionProblem, requireAlgorithm, requireDesign, roundChoices } from '../../../cores/parse-job';
 import { stored } from '../../storage/stored';
 
-const DATA_FIELDS = ['key', 'iv', 'tweak', 'input', 'text', 'counter', 'rounds', 'skip', 'length'] as const;
+export const DATA_FIELDS = ['key', 'iv', 'tweak', 'input', 'text', 'counter', 'rounds', 'skip', 'length'] as const;
 type Data = Pick<JobInput, (typeof DATA_FIELDS)[number]>;
+
+const dataOf = (input: JobInput): Data => Object.fromEntries(DATA_FIELDS.map((field) => [field, input[field]]));
 
 const programsSchema = v.record(
   v.string(),
@@ -33,7 +35,7 @@ const optionsByFamily = new Map<string, JobInput['options']>();
 export function rememberEdit(input: JobInput, changed: Partial<JobInput>): void {
   const { family } = requireDesign(input.design);
   if (DATA_FIELDS.some((field) => field in changed)) {
-    dataByAlgorithm.set(input.algorithm, Object.fromEntries(DATA_FIELDS.map((field) => [field, input[field]])));
+    dataByAlgorithm.set(input.algorithm, dataOf(input));
   }
   if ('options' in changed) optionsByFamily.set(family.id, { ...optionsByFamily.get(family.id), ...input.options });
   const kept = (['program', 'memory'] as const).filter((field) => field in changed);
@@ -46,19 +48,32 @@ export function rememberEdit(input: JobInput, changed: Partial<JobInput>): void 
   }
 }
 
-/** The user's inputs for this algorithm, as far as they suit the design point; otherwise its first example. */
-export function draftFor({ family, point }: Design, algorithm: Algorithm): JobInput {
-  const data = dataByAlgorithm.get(algorithm.id);
+/** The data of a job that is moving to another design point. The point's own opening example stays behind. */
+function dataCarriedFrom(input: JobInput): Data | undefined {
+  const { point } = requireDesign(input.design);
+  const example = exampleJob(point, requireAlgorithm(point, input.algorithm));
+  return DATA_FIELDS.some((field) => input[field] !== example[field]) ? dataOf(input) : undefined;
+}
+
+/**
+ * The user's inputs for this algorithm, as far as they suit the design point; otherwise its first example.
+ * `onBench`, the same algorithm's job on another point, comes first: it may be a link's, and so no draft.
+ */
+export function draftFor({ family, point }: Design, algorithm: Algorithm, onBench?: JobInput): JobInput {
+  const data = onBench ? dataCarriedFrom(onBench) : dataByAlgorithm.get(algorithm.id);
+  const relative = onBench && requireDesign(onBench.design).family === family ? onBench : undefined;
   const specs = family.options?.(point, algorithm) ?? [];
-  const options = Object.entries(optionsByFamily.get(family.id) ?? {}).filter(([id, value]) =>
-    specs.some((spec) => spec.id === id && !optionProblem(spec, value)),
+  const options = Object.entries((relative ? relative.options : optionsByFamily.get(family.id)) ?? {}).filter(
+    ([id, value]) => specs.some((spec) => spec.id === id && !optionProblem(spec, value)),
   );
+  const { program, memory } = relative ?? programs[`${family.id}/${algorithm.id}`] ?? {};
   return {
     ...exampleJob(point, algorithm),
     ...data,
     ...(data?.rounds !== undefined && !roundChoices(point, algorithm).includes(data.rounds) && { rounds: undefined }),
     ...(options.length > 0 && { options: Object.fromEntries(options) }),
-    ...programs[`${family.id}/${algorithm.id}`],
+    program,
+    memory,
   };
 }
 

@@ -60,18 +60,15 @@ export function editJob(changed: Partial<JobInput>, cursor: Cursor = 'start'): P
 }
 
 /** Keeps the user's inputs, and the algorithm if none is named and the point has it. Throws InputError for unknown ids. */
-export function chooseDesign(designId: string, algorithmId?: string, cursor: Cursor = 'start'): Promise<void> {
+export function chooseDesign(designId: string, algorithmId?: string): Promise<void> {
   const design = requireDesign(designId);
-  const { input, run } = useBench.getState();
+  const { input } = useBench.getState();
   const { algorithms } = design.point;
   const algorithm = algorithmId
     ? requireAlgorithm(design.point, algorithmId)
     : (algorithms.find(({ id }) => id === input.algorithm) ?? algorithms[0]);
-  const staysInFamily = run?.job.family === design.family && algorithm.id === input.algorithm;
-  return loadJob(
-    { ...draftFor(design, algorithm), ...(cursor === 'stay' && staysInFamily && { events: input.events }) },
-    cursor,
-  );
+  const isSameWork = algorithm.id === input.algorithm && designId !== input.design;
+  return loadJob(draftFor(design, algorithm, isSameWork ? input : undefined));
 }
 
 /** Runs the very job that is on the bench, typed or not, on a neighbouring point. Flips name signals, so they stay behind. */
