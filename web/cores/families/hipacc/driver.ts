@@ -1,4 +1,5 @@
 import type { HostScript, HostStep } from '../../../engine/host-script';
+import { ALPHA_INVERSE_TABLE, ALPHA_TABLE } from '../../alpha-tables';
 import type { Job } from '../../job';
 import { STORAGE } from './points';
 import { SNOW_SQ, SNOW_SR, ZUC_S0, ZUC_S1 } from './sboxes';
@@ -10,15 +11,6 @@ export const ADDRESS = { key: 0x0000, iv: 0x0002, cipher: 0x0004, alpha: 0x0100,
 type Table = readonly (readonly number[])[];
 
 const double = (byte: number, modulus: number): number => (byte << 1) ^ (byte >> 7 ? modulus : 0);
-
-/** MULα and DIVα are linear, so their row 1 determines them. */
-function alphaTable(rowOne: readonly number[]): Table {
-  const rows = [[0, 0, 0, 0]];
-  for (let row = 1; row < 256; row++) {
-    rows.push(rows[row >> 1].map((byte, lane) => double(byte, 0x1a9) ^ (row & 1 ? rowOne[lane] : 0)));
-  }
-  return rows;
-}
 
 /** Four tables, one for each byte of a word, whose rows XOR to the substituted and mixed word. */
 const mixingTables = (sbox: readonly number[], modulus: number): Table[] =>
@@ -61,8 +53,11 @@ function uploadSboxes(storage: number, isZuc: boolean): HostStep[] {
   return [0, 1, 2, 3].map((page) => upload(ADDRESS.sboxes + 256 * page, tables.slice(2 * page, 2 * page + 2)));
 }
 
-const uploadAlpha = (): HostStep =>
-  upload(ADDRESS.alpha, [alphaTable([0xe1, 0x9f, 0xcf, 0x13]), alphaTable([0x18, 0x0f, 0x40, 0xcd])]);
+const uploadAlpha = (): HostStep => ({
+  op: 'write',
+  address: ADDRESS.alpha,
+  words: ALPHA_TABLE.map((word, row) => (BigInt(word) << 32n) | BigInt(ALPHA_INVERSE_TABLE[row])),
+});
 
 const halves = (bytes: Uint8Array): bigint[] => [bigEndian(bytes.subarray(0, 8)), bigEndian(bytes.subarray(8))];
 

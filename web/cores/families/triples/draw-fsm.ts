@@ -190,8 +190,8 @@ function serpent1(stage: StageView): Shape[] {
     pen.into([834, 200], 'V304'),
     pen.junction([834, 200]),
     pen.note([828, 214], 'dropped words', 'end'),
-    pen.note([734, 238], 'last four f', 'middle'),
-    grid([700, 248], 1, 28, { item: pen.style.item }, queue),
+    pen.note([734, 234], 'last four f', 'middle'),
+    grid([700, 244], 1, 30, { item: pen.style.item }, queue),
     pen.arrow([768, 304], 'H784'),
     {
       ...pen.style,

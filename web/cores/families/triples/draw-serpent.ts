@@ -144,18 +144,22 @@ function subkeyRams(now: Values, { first, second }: Stages): Shape[] {
   ];
 }
 
-function permutationNetwork(now: Values, { second, last }: Stages): Shape[] {
+function permutationNetwork(pipeline: Pipeline, now: Values, { second, last }: Stages): Shape[] {
   const writer = isRound(last.slot?.op) ? last : second;
   const writes = now.flag(serpentUnit('writes'));
-  const scatter = writer.pen(writes);
+  // What the chained fsf writes is already the next block.
+  const hue = writer.does('chain') ? writer.slot?.item.hue : undefined;
+  const scatter = writer.pen(writes).with(typeof hue === 'number' ? { item: pipeline.outputItem(hue + 1) } : {});
   const gathers = readsSubkey(second.slot?.op) || second.does('load');
-  const route = routeIn(now, serpentUnit('route'));
+  // Until the first block is loaded, w4 holds a prekey rather than a route, and the idle network is drawn straight.
+  const hasRoute = gathers || isRound(last.slot?.op) || (second.slot?.phase === 'rounds' && !second.does('roundset'));
+  const route: readonly number[] = hasRoute ? routeIn(now, serpentUnit('route')) : FOUR;
   const destinations = routeIn(now, serpentUnit('write_route'));
-  const takesInput = writes && writer.does('roundset', 'chain');
+  const input = writes && writer.does('roundset', 'chain') ? scatter : writer.pen(false);
   const stale = now.flag('u_tags.stale_block');
   return [
-    writer.pen(takesInput).arrow([392, 35], 'H330', { signal: 'in_data_i', width: 128 }),
-    writer.pen(takesInput).text([397, 35], 'input block'),
+    input.arrow([392, 35], 'H330', { signal: 'in_data_i', width: 128 }),
+    input.text([397, 35], 'input block'),
     { ...scatter.style, kind: 'mux', facing: 'left', value: serpentUnit('write_block'), ...box(318, 26, 12, 34) },
     scatter.line([318, 43], `H276 V${laneY(3)}`, serpentUnit('write_block')),
     ...FOUR.map((k) => strand(scatter, [276, laneY(k)], [320, fiveY(writes ? destinations[k] : route[k])], true)),
@@ -168,7 +172,11 @@ function permutationNetwork(now: Values, { second, last }: Stages): Shape[] {
         ...box(320, fiveY(r) - 12, 94, 24),
         ...(route.includes(r) ? { item: second.pen(gathers).style.item } : { idle: gathers }),
         mark: stale && route.includes(r) ? 'alarm' : undefined,
-        hint: route.includes(r) ? `Word ${route.indexOf(r)} of the block` : 'The spare register',
+        hint: !hasRoute
+          ? undefined
+          : route.includes(r)
+            ? `Word ${route.indexOf(r)} of the block`
+            : 'The spare register',
       }),
     ),
     scatter.note([296, 219], 'scatter', 'middle'),
@@ -336,8 +344,8 @@ function loadedCells(now: Values, { second }: Stages): Shape[] {
     };
   });
   return [
-    second.pen(second.does('load')).text([724, 222], 'LFSR and FSM, filled by load'),
-    grid([724, 234], 3, 29, {}, cells),
+    second.pen(second.does('load')).text([720, 222], 'LFSR and FSM, which load fills in stage 2'),
+    grid([720, 234], 3, 30, {}, cells),
   ];
 }
 
@@ -350,7 +358,7 @@ export function drawSerpentUnit(pipeline: Pipeline, scene: Scene): Shape[] {
     ...frame(pipeline, scene, stages),
     ...subkeyRams(now, stages),
     ...linearTransform(pipeline, stages),
-    ...permutationNetwork(now, stages),
+    ...permutationNetwork(pipeline, now, stages),
     ...keySchedule(pipeline, now, stages),
     ...substitution(now, stages),
     ...(pipeline.algorithmId === 'sosemanuk' ? loadedCells(now, stages) : blockOutput(stages)),

@@ -102,7 +102,7 @@ function serpentWork(pipeline: Pipeline, now: Values, slot: Slot): Phrase[] | un
   }
 }
 
-function streamWork(now: Values, slot: Slot): Phrase[] {
+function streamWork({ algorithmId, variant }: Pipeline, now: Values, slot: Slot): Phrase[] {
   const hex = hexIn(now);
   const item = { item: slot.item };
   const double = now.number('s2_steps') === 2;
@@ -126,7 +126,7 @@ function streamWork(now: Values, slot: Slot): Phrase[] {
     case 'serpent1':
       return say`Stage 2 passes the four queued FSM outputs through S₂, adds the four dropped words and emits ${item}. ${double ? 'It also takes the next two steps, so the LFSR never rests.' : 'The LFSR rests meanwhile.'}`;
     default:
-      return slot.phase === 'keystream'
+      return slot.phase === 'keystream' && algorithmId === 'sosemanuk' && variant.sosemanukSteps === 1
         ? say`Stage 2 holds a nop: the stall that the paper’s rolled design has before Serpent1. This datapath would work without it.`
         : say`Stage 2 holds a nop.`;
   }
@@ -148,7 +148,7 @@ export function narrate(pipeline: Pipeline, { now, status }: Scene): Phrase[] {
   if (status.finished && !now.flag('out_valid_o')) return say`The host has all the output that it asked for.`;
   if (!status.running && !status.finished) return hostWork(now);
   if (now.flag('start_i'))
-    return say`The host has loaded the program and starts the core, which fetches the instruction at address 0.`;
+    return say`The cipher is a program, which the host has loaded${pipeline.algorithmId === 'snow2' ? ' along with the α tables' : ', with the padded key in w0 to w7'}. The core starts, and fetches the instruction at address 0; another follows in every cycle.`;
   const isLastBlock = now.flag('out_valid_o') && now.flag('out_ready_i') && !now.flag('advance');
   if (problem && !isLastBlock) return problem;
 
@@ -160,5 +160,5 @@ export function narrate(pipeline: Pipeline, { now, status }: Scene): Phrase[] {
     return say`Stage 3 finishes round ${third.subkey} of ${{ item: third.item }}: it ${lastStage(now, third)}.${firstStage(now, first)}`;
   }
   if (!second) return say`The first instruction is decoded.${firstStage(now, first)}`;
-  return [...(serpentWork(pipeline, now, second) ?? streamWork(now, second)), ...firstStage(now, first)];
+  return [...(serpentWork(pipeline, now, second) ?? streamWork(pipeline, now, second)), ...firstStage(now, first)];
 }

@@ -126,7 +126,7 @@ export class Pipeline {
 /** The instruction at an address, short enough for a stage's heading. */
 export const instructionText = (values: Values, address: number): string =>
   disassemble(values.number(PROGRAM, address))
-    .replace(/^serpent /, '')
+    .replace(/^serpent |^sosemanuk (?=load)/, '')
     .replaceAll(', ', ',')
     .replace(',mode', '')
     .replace(/^fss .{10}/, '$& ');

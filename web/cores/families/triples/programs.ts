@@ -136,7 +136,7 @@ function sosemanukProgram({ stages, sosemanukSteps }: Variant, stall: boolean): 
 function serpentExamples({ stages }: Variant): ExampleProgram[] {
   const standard = serpentProgram(stages);
   const examples = [
-    { id: 'serpent', title: 'Serpent (our fsf_chain)', source: standard },
+    { id: 'serpent', title: 'Serpent, chained', source: standard },
     {
       id: 'serpent-listed',
       title: 'Serpent as the paper lists it',
