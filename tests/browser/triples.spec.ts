@@ -113,3 +113,18 @@ test('the drawing follows SOSEMANUK from the Serpent unit to the LFSR, at the li
   expect(await cycleOf(page)).toBe(start + 133);
   await expect(datapath(page)).toContainText('Second feedback');
 });
+
+test('editing a program that came from a link sets the earlier draft aside', async ({ page }) => {
+  await openBench(page, 'triples-n2', 'snow2');
+  await button(page, 'Share').click();
+  const link = await field(page, 'Link to this view').inputValue();
+  await page.keyboard.press('Escape');
+  await typeAtTop(page, '; mine\n');
+
+  await page.goto(link);
+  await expect(editor(page)).not.toContainText('; mine');
+  await editor(page).focus();
+  await page.keyboard.type('; theirs\n');
+  await picker(page).selectOption({ index: 3 });
+  await expect(editor(page)).toContainText('; mine');
+});
