@@ -3,6 +3,7 @@ import { version } from '../../package.json';
 import { InputError } from '../engine/input-error';
 import { addAsm } from './commands/asm';
 import { addBatch } from './commands/batch';
+import { addCampaign } from './commands/campaign';
 import { addList } from './commands/list';
 import { addMeasure } from './commands/measure';
 import { addRun } from './commands/run';
@@ -26,6 +27,7 @@ addBatch(program);
 addSignals(program);
 addAsm(program);
 addMeasure(program);
+addCampaign(program);
 
 // A reader such as `head` may leave before the output ends.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -4,6 +4,7 @@ import type { Run } from '../../engine/host-script';
 import { Simulation } from '../../engine/simulation';
 import type { Status } from '../../engine/status';
 import type { Recorded, TraceData } from '../../engine/trace';
+import { type Tile, TileFiller } from '../debug/wave-tiles';
 import { ExpectedOutput } from '../expected-output';
 import type { Job } from '../job';
 import { planRun, timedEvents } from '../plan-run';
@@ -57,6 +58,7 @@ export class Session {
   private run: Run;
   private judge?: Judge;
   private clean?: Simulation;
+  private filler?: TileFiller;
 
   /** `finishBytes` ends an endless keystream without changing how the host drives it. */
   constructor(
@@ -77,6 +79,7 @@ export class Session {
     this.run = { ...this.run, events: timedEvents({ flips, events }, this.core.table) };
     this.job = { ...this.job, flips, events };
     this.simulation.setEvents(this.run.events);
+    this.filler = undefined;
     if (flips.length === 0) this.clean = undefined;
     else if (this.clean) this.clean.setEvents(events);
     else this.clean = new Simulation(this.core, { ...this.run, events });
@@ -109,6 +112,13 @@ export class Session {
 
   trace(recorded: readonly Recorded[], from: number, to: number): TraceData {
     return this.simulation.trace(recorded, from, to).data;
+  }
+
+  /** Takes waveform tiles a little further, and returns them. */
+  fillTiles(tiles: readonly Tile[], budgetMs: number): readonly Tile[] {
+    this.filler ??= new TileFiller(this.core, this.run, this.simulation);
+    this.filler.fill(tiles, budgetMs);
+    return tiles;
   }
 
   /** The opening of the run, for the scrubber: a short job whole, otherwise until a little after the first output. */

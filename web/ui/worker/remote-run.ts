@@ -1,4 +1,5 @@
 import type { BenchView } from '../../cores/bench-view';
+import type { Tile } from '../../cores/debug/wave-tiles';
 import type { Job, JobInput } from '../../cores/job';
 import { parseJob } from '../../cores/parse-job';
 import { chartSignalsOf, type Frame, toFrame } from '../../cores/session/frame';
@@ -32,6 +33,8 @@ export interface RemoteRun {
   frameAfter(runningClocks: number, nearCycle: number): Promise<Frame>;
   judge(cycle: number): Promise<Verdict | undefined>;
   trace(recorded: readonly Recorded[], from: number, to: number): Promise<Trace>;
+  /** One short piece of work, so that a step never waits long behind it. */
+  fillTiles(tiles: readonly Tile[]): Promise<readonly Tile[]>;
 }
 
 /** Replaces the worker's run of this name. Throws InputError, and then leaves the earlier run as it was. */
@@ -62,6 +65,7 @@ export async function openRun(
     frameAfter: async (runningClocks, nearCycle) =>
       toFrame(await simulator.call((api) => api.frameAfter(name, runningClocks, nearCycle, BUDGET_MS)), table),
     judge: (cycle) => simulator.call((api) => api.judge(name, cycle, BUDGET_MS / 3)),
+    fillTiles: (tiles) => simulator.call((api) => api.fillTiles(name, tiles, BUDGET_MS / 3)),
     trace: async (recorded, from, to) => new Trace(await simulator.call((api) => api.trace(name, recorded, from, to))),
   };
 }

@@ -1,4 +1,5 @@
 import { expose } from 'comlink';
+import type { Tile } from '../../cores/debug/wave-tiles';
 import { measure } from '../../cores/figures/measure';
 import type { Measurement } from '../../cores/figures/measurement';
 import type { JobInput } from '../../cores/job';
@@ -75,6 +76,9 @@ const api = {
 
   trace: (name: string, recorded: readonly Recorded[], from: number, to: number): TraceData =>
     sessionNamed(name).trace(recorded, from, to),
+
+  fillTiles: (name: string, tiles: readonly Tile[], budgetMs: number): readonly Tile[] =>
+    sessionNamed(name).fillTiles(tiles, budgetMs),
 
   async measure(design: string, algorithm: string): Promise<Measurement> {
     const { point } = requireDesign(design);

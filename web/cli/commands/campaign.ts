@@ -1,0 +1,54 @@
+import { type Command, Option } from 'commander';
+import { runCampaign } from '../../cores/debug/campaign';
+import {
+  CAMPAIGN_DEFAULTS,
+  type CampaignSettings,
+  describePlan,
+  mapRows,
+  OUTCOME_NAMES,
+  OUTCOMES,
+  SCOPES,
+  type Trial,
+  tally,
+} from '../../cores/debug/campaign-result';
+import { parseWhole } from '../../cores/debug/slices';
+import { parseJob } from '../../cores/parse-job';
+import { InputError } from '../../engine/input-error';
+import { type JobFlags, jobFromFlags, withJobFlags } from '../job-flags';
+import { loadCore } from '../package-files';
+import { JSON_FLAG, printJson, printTable } from '../terminal';
+
+type Flags = JobFlags & CampaignSettings & { json?: boolean };
+
+const whole =
+  (field: string) =>
+  (text: string): number =>
+    parseWhole(text, field);
+
+export function addCampaign(program: Command): void {
+  const { cycles, maxFlips, watchBytes, seed } = CAMPAIGN_DEFAULTS;
+  withJobFlags(program.command('campaign').description('flip many bits, one to a run, and count what is detected'))
+    .addOption(new Option('--scope <scope>', 'what to flip (default: registers)').choices(SCOPES))
+    .option('--signals <patterns>', 'only these, separated by commas; * is a wildcard', (text) => text.split(','))
+    .option('--cycle <cycle>', 'when to flip (default: while the core is busy)', whole('cycle'))
+    .option('--cycles <count>', 'spread the flips over this many cycles', whole('cycles'), cycles)
+    .option('--max-flips <count>', 'sample the bits if there are more', whole('maxFlips'), maxFlips)
+    .option('--watch-bytes <bytes>', 'output that must be right for a harmless flip', whole('watchBytes'), watchBytes)
+    .option('--seed <number>', 'for the sample and the cycles', whole('seed'), seed)
+    .option(...JSON_FLAG)
+    .action(async (design: string, algorithm: string, flags: Flags) => {
+      if (flags.flip) throw new InputError('flip', 'a campaign chooses its own flips; narrow them with --signals');
+      if (flags.probe) throw new InputError('probe', 'a campaign reads no probes; use "run" with one of its flips');
+      const job = parseJob(jobFromFlags(design, algorithm, flags), { endless: true });
+      const core = await loadCore(job.point.id);
+      const { plan, trials } = runCampaign(core, job, flags);
+      if (flags.json) return printJson({ bits: plan.bits, ...plan.window, ...tally(trials), trials });
+      const counts = (some: readonly Trial[]): number[] => OUTCOMES.map((outcome) => tally(some)[outcome]);
+      printTable([
+        ['signal', ...OUTCOMES.map((outcome) => OUTCOME_NAMES[outcome])],
+        ...mapRows(trials, core.table).map((row) => [row.name, ...counts(row.trials)]),
+        ['total', ...counts(trials)],
+      ]);
+      console.log(`\n${describePlan(plan)}`);
+    });
+}

@@ -1,0 +1,153 @@
+// Ties the names in the RTL's text to the signal table. One file may have many instances and one generate loop many
+// passes, so a name means something only at a place.
+import type { Signal, SignalTable, Slice } from '../../engine/signals';
+import { type Block, bracketed, type Instantiation, type SourceFile, type Token } from './verilog';
+
+export interface Instance {
+  /** Below the top module, ending in a dot; empty for the top module. */
+  readonly prefix: string;
+  readonly file: SourceFile;
+  /** Where it is instantiated. */
+  readonly parent?: Place & { readonly instantiation: Instantiation };
+}
+
+export interface Place {
+  readonly instance: Instance;
+  /** Which pass of each generate loop is meant, by the loop's label. One that is left out is the first. */
+  readonly passes: Readonly<Record<string, number>>;
+}
+
+export const lineOf = ({ source }: Signal): number => Number(source.split(':')[1]);
+
+const labelIn = (segment: string): string => segment.replace(/\[\d+\]$/, '');
+
+function passesIn(segments: readonly string[]): Place['passes'] {
+  const matches = segments.map((segment) => /^(.+)\[(\d+)\]$/.exec(segment));
+  return Object.fromEntries(matches.flatMap((match) => (match ? [[match[1], Number(match[2])]] : [])));
+}
+
+export class Hierarchy {
+  /** Those with an exposed signal somewhere inside, by prefix. */
+  readonly instances = new Map<string, Instance>();
+  readonly top: Place;
+  private readonly homes = new Map<string, Place>();
+  /** The passes of each generate loop that expose something, by its path. */
+  private readonly loops = new Map<string, Set<number>>();
+
+  constructor(
+    readonly table: SignalTable,
+    readonly files: readonly SourceFile[],
+    topModule: string,
+  ) {
+    const file = files.find(({ module }) => module === topModule);
+    if (!file) throw new Error(`no file holds the module ${topModule}`);
+    this.top = { instance: { prefix: '', file }, passes: {} };
+    this.instances.set('', this.top.instance);
+    for (const { name, source } of table.signals) {
+      const home = this.descend(this.top.instance, name.split('.').slice(0, -1), source.split(':')[0]);
+      for (let instance = home?.instance; instance; instance = instance.parent?.instance)
+        this.instances.set(instance.prefix, instance);
+      if (home) this.homes.set(name, home);
+      for (const { index, 1: pass } of name.matchAll(/\[(\d+)\]/g)) {
+        const loop = name.slice(0, index);
+        this.loops.set(loop, (this.loops.get(loop) ?? new Set<number>()).add(Number(pass)));
+      }
+    }
+  }
+
+  /** The place where a signal is declared. */
+  homeOf(signal: string): Place | undefined {
+    return this.homes.get(signal);
+  }
+
+  /** The passes that the innermost block of `scope` can be shown in, and the one that it is. */
+  loopAt(place: Place, scope: readonly Block[]): { choices: number[]; pass?: number } {
+    const { label } = scope[scope.length - 1];
+    const choices = [...(this.loops.get(this.prefixOf(place, scope.slice(0, -1)) + label) ?? [])];
+    return { choices, pass: choices.includes(place.passes[label]) ? place.passes[label] : choices[0] };
+  }
+
+  /** The instance that an instantiation makes here, unless it is not built or exposes nothing. */
+  childAt(place: Place, instantiation: Instantiation): Instance | undefined {
+    const child = this.instances.get(`${this.prefixOf(place, instantiation.scope)}${instantiation.name}.`);
+    return child?.parent?.instantiation === instantiation ? child : undefined;
+  }
+
+  /**
+   * What a name stands for, and the last token of the reference. `index` is set for an array only where the text
+   * picks an element by a number or a loop's variable.
+   */
+  resolve(place: Place, token: Token): { slice: Slice; last: Token } | undefined {
+    const signal = this.signalFor(place, token);
+    if (!signal) return undefined;
+    const select = signal.depth > 1 && token.next?.text === '[' ? bracketed(token.next) : [];
+    const isDeclaration = signal.source === `${place.instance.file.path}:${token.line}`;
+    const index = select.length === 3 && !isDeclaration ? this.numberFor(place, select[1]) : undefined;
+    return index !== undefined && index < signal.depth && this.countsFromZero(signal)
+      ? { slice: { signal: signal.name, index }, last: select[2] }
+      : { slice: { signal: signal.name }, last: token };
+  }
+
+  private signalFor(place: Place, token: Token): Signal | undefined {
+    if (token.kind !== 'name') return undefined;
+    if (token.role !== 'port' || !token.instantiation) return token.role ? undefined : this.lookUp(place, token);
+    const child = this.childAt(place, token.instantiation);
+    const isImplicit = token.next?.text !== '(';
+    return (
+      (child && this.table.find(child.prefix + token.text)) ?? (isImplicit ? this.lookUp(place, token) : undefined)
+    );
+  }
+
+  private lookUp(place: Place, { text, scope }: Token): Signal | undefined {
+    for (let depth = scope.length; depth >= 0; depth--) {
+      const signal = this.table.find(this.prefixOf(place, scope.slice(0, depth)) + text);
+      // Both branches of a generate `if` may have one label, and only one of them is built.
+      const { firstLine = 0, lastLine = Infinity } = scope[depth - 1] ?? {};
+      if (signal && lineOf(signal) >= firstLine && lineOf(signal) <= lastLine) return signal;
+    }
+    // A port that is not exposed has the value of the name that it is connected to.
+    const { parent } = place.instance;
+    const connected = parent?.instantiation.connections.get(text);
+    return parent && connected && this.lookUp(parent, connected);
+  }
+
+  private numberFor(place: Place, { text, scope }: Token): number | undefined {
+    if (/^\d+$/.test(text)) return Number(text);
+    const depth = scope.findLastIndex(({ genvar }) => genvar === text);
+    return depth < 0 ? undefined : this.loopAt(place, scope.slice(0, depth + 1)).pass;
+  }
+
+  /** Whether an array is declared as `name[N]`. With a range or more dimensions, its indices are not the table's. */
+  private countsFromZero(signal: Signal): boolean {
+    const line = this.homeOf(signal.name)?.instance.file.lines[lineOf(signal) - 1];
+    const opening = line?.find(({ text }) => text === signal.name.split('.').at(-1))?.next;
+    const size = opening?.text === '[' ? bracketed(opening) : [];
+    return size.length > 0 && size.every(({ text }) => text !== ':') && size.at(-1)?.next?.text !== '[';
+  }
+
+  private prefixOf(place: Place, scope: readonly Block[]): string {
+    if (scope.length === 0) return place.instance.prefix;
+    const { pass } = this.loopAt(place, scope);
+    const { label } = scope[scope.length - 1];
+    return `${this.prefixOf(place, scope.slice(0, -1))}${label}${pass === undefined ? '' : `[${pass}]`}.`;
+  }
+
+  /** Follows a path down from an instance, to a place in the file at `path`. */
+  private descend(instance: Instance, segments: readonly string[], path: string): Place | undefined {
+    for (const instantiation of instance.file.instantiations) {
+      const names = [...instantiation.scope.map(({ label }) => label), instantiation.name];
+      const file = this.files.find(({ module }) => module === instantiation.module);
+      const taken = segments.slice(0, names.length);
+      if (!file || taken.map(labelIn).join('.') !== names.join('.')) continue;
+      const prefix = `${instance.prefix}${taken.join('.')}.`;
+      const child = this.instances.get(prefix) ?? {
+        prefix,
+        file,
+        parent: { instance, passes: passesIn(taken), instantiation },
+      };
+      const home = this.descend(child, segments.slice(names.length), path);
+      if (home) return home;
+    }
+    return instance.file.path === path ? { instance, passes: passesIn(segments) } : undefined;
+  }
+}
