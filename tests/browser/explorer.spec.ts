@@ -81,9 +81,7 @@ test('the table sorts, and a figure opens to its source', async ({ page }) => {
   await page.keyboard.press('Escape');
 
   await menu(page, 'Algorithm').selectOption('serpent');
-  await expect(rows(page).filter({ hasText: 'triples-e2' })).toContainText(
-    /3\.765 as described.*reproduced with our extension/,
-  );
+  await expect(rows(page).filter({ hasText: 'triples-e2' })).toContainText(/3\.765.*reproduced with our extension/);
 });
 
 test('a user’s clock and results reach the plot, survive a bad file and a reload, and stay text in exports', async ({

@@ -74,7 +74,7 @@ function Row({
   const { entry, key, label } = point;
   const picked = selectionClass(space, key);
   const showAlgorithm = useExplorer((state) => state.algorithm === null);
-  const algorithm = showAlgorithm && (
+  const algorithm = showAlgorithm && entry?.point.algorithms.length !== 1 && (
     <span className="muted"> {entry ? entry.algorithm.name : point.design.algorithm}</span>
   );
   return (

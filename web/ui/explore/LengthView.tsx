@@ -10,7 +10,7 @@ import { PaneTools } from '../widgets/TabbedPane';
 import { ChartBox } from './ChartBox';
 import { Chips } from './controls';
 import { LengthChart } from './LengthChart';
-import { bestWithinBudget, type Space } from './space';
+import { bestWithinBudget, type Space, usesExtension } from './space';
 import { updateExplorer } from './store';
 import { amountOf, captionOf } from './wording';
 
@@ -34,7 +34,7 @@ function BestPoint({ space }: { readonly space: Space }): ReactNode {
       ))}
       <span className="muted">
         {best?.figures.technology}
-        {best?.entry.point.caveats?.[best.entry.algorithm.id]?.verdict === 'extension' && ', with our extension'}
+        {best && usesExtension(best) && ', with our extension'}
         {unsized > 0 && ` (${plural(unsized, 'point')} of unknown area left out)`}
       </span>
     </output>

@@ -33,12 +33,17 @@ function LegendKey({
     quoted: <path className="mark-shape quoted" d={shape} />,
     front: <path className="front" d="M-7 0H8" />,
     host: <path className="with-host" d="M0 -5V4M-4 4H4" />,
+    note: null,
     best: <circle className="best-ring" r={5.5} />,
   };
   return (
     <g transform={`translate(${x + 0.5 * fontSize} ${y})`}>
       {swatches[kind]}
-      <text className="quiet-text" x={fontSize} dy="0.35em">
+      <text
+        className={kind === 'note' ? undefined : 'quiet-text'}
+        x={kind === 'note' ? -0.5 * fontSize : fontSize}
+        dy="0.35em"
+      >
         {text}
       </text>
     </g>
@@ -110,7 +115,7 @@ export function Scatter({ space, canvas, svgRef }: Props): ReactNode {
     );
   };
 
-  const drawName = ({ plotted: { point } }: Mark): ReactNode => {
+  const drawName = ({ plotted: { point }, name }: Mark): ReactNode => {
     const place = labels.get(point.key);
     if (!place) return null;
     if (!point.entry) return <PlacedText key={point.key} place={place} lines={[point.label]} className="quiet-text" />;
@@ -122,7 +127,7 @@ export function Scatter({ space, canvas, svgRef }: Props): ReactNode {
         tabIndex={-1}
         aria-label={`Open ${point.label} on the bench`}
       >
-        <PlacedText place={place} lines={[point.label]} className={`name ${selectionClass(space, point.key)}`} />
+        <PlacedText place={place} lines={[name]} className={`name ${selectionClass(space, point.key)}`} />
       </a>
     );
   };
@@ -159,6 +164,19 @@ export function Scatter({ space, canvas, svgRef }: Props): ReactNode {
           <StepArrow key={arrow.id} {...arrow} />
         ))}
         {marks.map(drawMark)}
+        {/* Drawn again on top, since reordering the marks would move the keyboard's focus. */}
+        {marks.map(
+          ({ plotted: { point }, at, shape, isSelected }) =>
+            isSelected && (
+              <path
+                key={point.key}
+                className={`mark-shape ${selectionClass(space, point.key)}`}
+                d={shape}
+                transform={`translate(${at.x} ${at.y})`}
+                pointerEvents="none"
+              />
+            ),
+        )}
         {marks.map(drawName)}
         {arrows.map(({ id, text }) => (
           <PlacedText key={id} place={labels.get(id)} lines={text} className="step-text" />

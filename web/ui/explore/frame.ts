@@ -1,4 +1,4 @@
-import { curveLinear, extent, line, type ScaleContinuousNumeric, scaleLinear, scaleLog } from 'd3';
+import { curveLinear, extent, line, range, type ScaleContinuousNumeric, scaleLinear, scaleLog } from 'd3';
 import { formatNumber } from '../../cores/figure';
 import type { Box, LabelRequest, Point, Segment } from './place-labels';
 
@@ -37,27 +37,28 @@ const PADDING = 0.08;
 function logTicks(low: number, high: number, count: number): number[] {
   const decades = Math.log10(high / low);
   if (decades < 0.8) return scaleLinear([low, high], [0, 1]).ticks(count);
-  const leads = 3 * decades <= count + 1 ? '125' : 2 * decades <= count + 1 ? '13' : '1';
-  return scaleLog([low, high], [0, 1])
-    .ticks(100)
-    .filter((value) => leads.includes(value.toExponential(0)[0]));
+  const leads = 3 * decades <= count + 1 ? [1, 2, 5] : 2 * decades <= count + 1 ? [1, 3] : [1];
+  const powers = range(Math.floor(Math.log10(low)), Math.ceil(Math.log10(high)) + 1, Math.ceil(decades / (count + 1)));
+  return powers
+    .flatMap((power) => leads.map((lead) => Number(`${lead}e${power}`)))
+    .filter((value) => low <= value && value <= high);
 }
 
-function axisOf({ title, values, log, fromZero, ticks }: AxisRequest, range: [number, number], count: number): Axis {
+function axisOf({ title, values, log, fromZero, ticks }: AxisRequest, pixels: [number, number], count: number): Axis {
   const make = log ? scaleLog<number, number> : scaleLinear<number, number>;
-  if (ticks) return { title, ticks, scale: make([ticks[0].value, ticks[ticks.length - 1].value], range) };
+  if (ticks) return { title, ticks, scale: make([ticks[0].value, ticks[ticks.length - 1].value], pixels) };
   const [least = 1, most = 1] = extent(values);
   const label = (value: number): Axis['ticks'][number] => ({ value, label: formatNumber(value) });
   if (log) {
     const margin = Math.max(1.1, (most / least) ** PADDING);
     return {
       title,
-      scale: make([least / margin, most * margin], range),
+      scale: make([least / margin, most * margin], pixels),
       ticks: logTicks(least / margin, most * margin, count).map(label),
     };
   }
   const margin = PADDING * ((fromZero ? most : most - least) || most);
-  const scale = make([fromZero ? 0 : Math.max(0, least - margin), most + margin], range);
+  const scale = make([fromZero ? 0 : Math.max(0, least - margin), most + margin], pixels);
   return { title, scale, ticks: scale.ticks(count).map(label) };
 }
 

@@ -12,13 +12,14 @@ import { describeChanges } from '../../cores/figures/changes';
 import { evaluate, METRICS, numberOf } from '../../cores/figures/metrics';
 import { type Canvas, type Frame, frameOf, labelRequest, segmentsOf } from './frame';
 import { type Box, boxAround, type PlacedLabel, type Point, placeLabels, type Segment } from './place-labels';
-import { bestWithinBudget, type Plotted, type Space, type SpacePoint } from './space';
+import { bestWithinBudget, type Plotted, type Space, type SpacePoint, usesExtension } from './space';
 import type { ExplorerState } from './state';
 import { stepsInView } from './steps';
 import { axisTitle } from './wording';
 
 export interface Mark {
   readonly plotted: Plotted;
+  readonly name: string;
   readonly at: Point;
   readonly radius: number;
   /** An SVG path round the origin. */
@@ -38,7 +39,7 @@ export interface Arrow {
 
 export interface LegendEntry extends Point {
   readonly text: string;
-  readonly kind: 'own' | 'quoted' | 'front' | 'host' | 'best';
+  readonly kind: 'own' | 'quoted' | 'front' | 'host' | 'best' | 'note';
   readonly shape: string;
 }
 
@@ -60,13 +61,17 @@ const shapePath = (type: (typeof SHAPES)[number], radius: number): string =>
 const NOTICEABLE = 0.01;
 
 /** Shapes tell technologies apart where several share the axes, and families otherwise. */
-function grouping({ plotted }: Space): { groups: string[]; groupOf: (point: SpacePoint) => string } {
+function grouping({ plotted }: Space): {
+  groups: string[];
+  sharedTechnology?: string;
+  groupOf: (point: SpacePoint) => string;
+} {
   const own = plotted.map(({ point }) => point).filter(({ entry }) => entry);
-  const families = new Set(own.map(({ entry }) => entry?.family));
   const technologies = new Set(own.map(({ figures }) => figures.technology));
   const groupOf = ({ entry, figures }: SpacePoint): string =>
-    technologies.size > 1 || families.size === 1 ? figures.technology : `${entry?.family.name}, ${figures.technology}`;
-  return { groups: [...new Set(own.map(groupOf))], groupOf };
+    technologies.size > 1 ? figures.technology : (entry?.family.name ?? '');
+  const sharedTechnology = technologies.size === 1 ? [...technologies][0] : undefined;
+  return { groups: [...new Set(own.map(groupOf))], sharedTechnology, groupOf };
 }
 
 function layOutLegend(
@@ -75,7 +80,7 @@ function layOutLegend(
 ): LegendEntry[] {
   let [x, y] = [fontSize, 2.6 * fontSize];
   return entries.map((entry) => {
-    const span = textWidth(entry.text) + 3 * fontSize;
+    const span = textWidth(entry.text) + (entry.kind === 'note' ? 1.5 : 3) * fontSize;
     if (x > fontSize && x + span > width) [x, y] = [fontSize, y + 1.4 * fontSize];
     x += span;
     return { ...entry, x: x - span, y };
@@ -119,7 +124,7 @@ function overBudgetBox({ budget }: Space, state: ExplorerState, { plot, x, y }: 
 export function layOutScatter(space: Space, state: ExplorerState, canvas: Canvas): ScatterLayout {
   const { plotted, basis } = space;
   const radius = 0.42 * canvas.fontSize;
-  const { groups, groupOf } = grouping(space);
+  const { groups, sharedTechnology, groupOf } = grouping(space);
   const shapeOf = (point: SpacePoint) =>
     point.entry ? SHAPES[groups.indexOf(groupOf(point)) % SHAPES.length] : symbolDiamond;
   const asked = space.budget !== null || basis.messageBytes !== null;
@@ -138,6 +143,11 @@ export function layOutScatter(space: Space, state: ExplorerState, canvas: Canvas
     present ? [{ kind, text, shape }] : [];
   const legend = layOutLegend(
     [
+      ...keyed(
+        sharedTechnology !== undefined,
+        'note',
+        `${sharedTechnology}${basis.source === 'synthesis' ? ', estimated before layout' : ''}`,
+      ),
       ...groups.flatMap((group, index) => keyed(true, 'own', group, shapePath(SHAPES[index % SHAPES.length], radius))),
       ...keyed(
         plotted.some(({ point }) => !point.entry),
@@ -148,6 +158,11 @@ export function layOutScatter(space: Space, state: ExplorerState, canvas: Canvas
       ...keyed(fronts.length > 0, 'front', fronts.length > 1 ? 'Pareto front of each technology' : 'Pareto front'),
       ...keyed(withHost.some(Boolean), 'host', 'with host cycles'),
       ...keyed(best !== undefined, 'best', space.budget === null ? 'fastest' : 'fastest within the budget'),
+      ...keyed(
+        plotted.some(({ point }) => usesExtension(point)),
+        'note',
+        '* with our extension',
+      ),
     ],
     canvas,
   );
@@ -173,6 +188,7 @@ export function layOutScatter(space: Space, state: ExplorerState, canvas: Canvas
     const isBest = item.point === best;
     return {
       plotted: item,
+      name: item.point.label + (usesExtension(item.point) ? '*' : ''),
       at: place(item.x.value, item.y.value),
       radius: isBest ? size + 4 : size,
       shape: shapePath(shapeOf(item.point), size),
@@ -196,14 +212,7 @@ export function layOutScatter(space: Space, state: ExplorerState, canvas: Canvas
   const requests = [
     ...marks.map((mark) => ({
       rank: rank(mark),
-      ...labelRequest(
-        canvas,
-        mark.plotted.point.key,
-        mark.at,
-        mark.radius + 1,
-        [mark.plotted.point.label],
-        mark.isSelected,
-      ),
+      ...labelRequest(canvas, mark.plotted.point.key, mark.at, mark.radius + 1, [mark.name], mark.isSelected),
     })),
     ...arrows.map(({ id, line, isSelected, text }) => ({
       rank: isSelected ? 2.5 : 4,

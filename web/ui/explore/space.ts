@@ -63,6 +63,9 @@ export interface Space {
 
 type Arrangement = Omit<Space, 'technologies'>;
 
+export const usesExtension = ({ entry }: SpacePoint): boolean =>
+  entry?.point.caveats?.[entry.algorithm.id]?.verdict === 'extension';
+
 export function readClock(text: string): { mhz: number | null; problem?: string } {
   try {
     return { mhz: text.trim() ? parseClockMhz(text) : null };

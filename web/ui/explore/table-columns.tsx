@@ -120,26 +120,26 @@ const RATE_COLUMNS: readonly Column[] = [
 const latencyVerdict = ({ entry }: SpacePoint): Verdict | undefined =>
   entry?.published?.performance.latencyCycles && judgeLatency(entry.published.performance, entry.measurement);
 
-const PUBLISHED_LATENCY = readingColumn('publishedLatency', 'Latency', 'published', (point) =>
-  publishedReading(point, 'latencyCycles', 'Latency', 'cycles'),
-);
+const publishedCycles = (point: SpacePoint): Reading | undefined =>
+  publishedReading(point, 'latencyCycles', 'Latency', 'cycles') ??
+  publishedReading(point, 'setupCycles', 'Set-up', 'cycles');
 
-const PUBLISHED_CYCLE_COLUMNS: readonly Column[] = [
-  readingColumn('publishedSetup', 'Set-up', VERDICT_NAMES.quoted, (point) =>
-    publishedReading(point, 'setupCycles', 'Set-up', 'cycles'),
-  ),
-  {
-    ...PUBLISHED_LATENCY,
-    cell(point) {
-      const verdict = latencyVerdict(point);
-      return (
-        <>
-          {verdict && <VerdictBadge verdict={verdict} compact={verdict.kind} />} {PUBLISHED_LATENCY.cell(point)}
-        </>
-      );
-    },
+/** A paper gives either a latency, which ours can be held against, or the length of its set-up alone. */
+const PUBLISHED_CYCLES: Column = {
+  ...readingColumn('publishedCycles', 'Cycles', 'published', publishedCycles),
+  optional: true,
+  cell(point) {
+    const [reading, verdict] = [publishedCycles(point), latencyVerdict(point)];
+    return (
+      <>
+        {isFigure(reading) && (
+          <VerdictBadge verdict={verdict ?? QUOTED_ONLY} compact={verdict?.kind ?? 'set-up, quoted'} />
+        )}{' '}
+        <ReadingCell reading={reading} />
+      </>
+    );
   },
-];
+};
 
 function metricColumn(metric: MetricId, { own, quoted, basis }: Space): Column {
   const units = [
@@ -199,7 +199,7 @@ export function columnsOf(space: Space, { x, y }: Pick<ExplorerState, 'x' | 'y'>
   );
   return [
     ...RATE_COLUMNS,
-    ...PUBLISHED_CYCLE_COLUMNS.map((column) => ({ ...column, optional: true })),
+    PUBLISHED_CYCLES,
     ...(mixed ? [technology] : []),
     ...(['clock', 'area', ...extras] as const).map((metric) => metricColumn(metric, space)),
     throughputColumn(space),
