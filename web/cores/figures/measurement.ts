@@ -1,5 +1,4 @@
 import type { Figure } from '../figure';
-import { latencyFigure as periodsBefore } from './structure';
 
 /** The message lengths that are each run on the RTL: 16 B to 64 KiB, doubling. */
 export const MESSAGE_BYTES: readonly number[] = Array.from({ length: 13 }, (_, power) => 16 << power);
@@ -87,5 +86,10 @@ export const firstOutputFigure = ({ firstOutput }: Measurement, countHost = fals
 /** Latency as the papers count it. A result that is valid in cycle n has waited n − 1 whole clock periods. */
 export function latencyFigure(measurement: Measurement, countHost = false): Figure {
   const firstOutput = firstOutputFigure(measurement, countHost);
-  return { ...periodsBefore(firstOutput), source: firstOutput.source };
+  const cycles = Math.max(1, firstOutput.value - 1);
+  return {
+    ...simulated('Latency', cycles, cycles === 1 ? 'cycle' : 'cycles', firstOutput.source),
+    formula: firstOutput.value > 1 ? 'first output − 1' : 'the one cycle in which the block both enters and leaves',
+    inputs: [firstOutput],
+  };
 }

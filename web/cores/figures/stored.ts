@@ -1,5 +1,5 @@
 import type { Figure } from '../figure';
-import { firstOutputFigure, type Measurement, pairKey, rateFigure } from './measurement';
+import { firstOutputFigure, latencyFigure, type Measurement, pairKey, rateFigure } from './measurement';
 import stored from './measurements.json';
 import { fullName } from './published';
 import { commonTechnology, findReport, quoteFigure } from './reports';
@@ -18,10 +18,19 @@ export const STORED_MEASUREMENTS: ReadonlyMap<string, StampedMeasurement> = new 
   (stored.measurements as unknown as StampedMeasurement[]).map((measurement) => [pairKey(measurement), measurement]),
 );
 
-/** Steady-state bits per cycle and the cycle of the first output, without running anything. */
-export function simulatedFigures(design: string, algorithm: string): { rate: Figure; firstOutput: Figure } | undefined {
+/** Steady-state bits per cycle, the cycle of the first output and the latency, without running anything. */
+export function simulatedFigures(
+  design: string,
+  algorithm: string,
+): Record<'rate' | 'firstOutput' | 'latency', Figure> | undefined {
   const measurement = STORED_MEASUREMENTS.get(pairKey({ design, algorithm }));
-  return measurement && { rate: rateFigure(measurement), firstOutput: firstOutputFigure(measurement) };
+  return (
+    measurement && {
+      rate: rateFigure(measurement),
+      firstOutput: firstOutputFigure(measurement),
+      latency: latencyFigure(measurement),
+    }
+  );
 }
 
 export interface SourcedClock {

@@ -5,21 +5,6 @@ import { type Family, isFlipFlop } from '../family';
 import type { Figure } from '../figure';
 import { simulated } from './measurement';
 
-/** For a core that takes its first input in running cycle 1. */
-export function latencyFigure(firstOutput: Figure): Figure {
-  const cycles = Math.max(1, firstOutput.value - 1);
-  return {
-    ...simulated(
-      'Latency',
-      cycles,
-      cycles === 1 ? 'cycle' : 'cycles',
-      'Our RTL: clocks from a block entering to its result',
-    ),
-    formula: firstOutput.value > 1 ? 'first output − 1' : 'the one cycle in which the block both enters and leaves',
-    inputs: [firstOutput],
-  };
-}
-
 export function registerBitsFigure(family: Family, table: SignalTable): Figure {
   const registers = table.signals
     .filter((signal) => isFlipFlop(family, signal))

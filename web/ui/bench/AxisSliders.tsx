@@ -4,7 +4,7 @@ import type { Design } from '../../cores/catalogue';
 import { type Figure, formatNumber } from '../../cores/figure';
 import { isFigure, throughputOf } from '../../cores/figures/metrics';
 import { simulatedFigures } from '../../cores/figures/stored';
-import { achievedRateFigure, latencyFigure, registerBitsFigure } from '../../cores/figures/structure';
+import { achievedRateFigure, registerBitsFigure } from '../../cores/figures/structure';
 import { synthesisFigures } from '../../cores/figures/synthesis';
 import { requireDesign } from '../../cores/parse-job';
 import { PeriodSplit } from '../synthesis/PeriodSplit';
@@ -94,7 +94,7 @@ export function AxisSliders({ run, frame }: RunProps): ReactNode {
   const { family, point, algorithm } = run.job;
   const measured = simulatedFigures(point.id, algorithm.id);
   const simulated = [
-    ...(measured ? [latencyFigure(measured.firstOutput), { ...measured.rate, label: 'Peak rate' }] : []),
+    ...(measured ? [measured.latency, { ...measured.rate, label: 'Peak rate' }] : []),
     achievedRateFigure(frame.status),
     registerBitsFigure(family, run.table),
   ];
