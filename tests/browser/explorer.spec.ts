@@ -37,7 +37,7 @@ test('it opens on a step of a paper, and three clicks find the best core for sho
   await expect(bestPoint(page)).toContainText('No point in view fits');
 });
 
-test('two points, selected by mouse and keyboard, go side by side, and a name opens the bench', async ({ page }) => {
+test('two points, selected by mouse and keyboard, race side by side, and a name opens the bench', async ({ page }) => {
   await menu(page, 'Algorithm').selectOption('salsa20');
   await menu(page, 'Family').selectOption('salsa20');
   await menu(page, 'Technology or device').selectOption('spartan-3');
@@ -46,6 +46,11 @@ test('two points, selected by mouse and keyboard, go side by side, and a name op
   await expect(mark(page, 'p20')).toHaveAccessibleName('p20: 21.3 Gbit/s, 12,254 slices');
   await button(page, 'Step these 2 side by side').click();
   await expect(page).toHaveURL(/#\/compare\/salsa20-p20:salsa20\/salsa20-p10:salsa20/);
+  await expect(page.getByText('running cycle 1', { exact: true })).toHaveCount(2);
+  await page.getByLabel('Speed').selectOption({ label: 'flat out' });
+  await button(page, 'Run').click();
+  // By cycle, ten stages fill sooner than twenty.
+  await expect(page.getByRole('region', { name: 'Race' }).getByRole('listitem').nth(1)).toContainText('1st');
 
   await page.goto('#/explore');
   await plot(page).getByRole('link', { name: 'Open p20 on the bench' }).click();
@@ -54,7 +59,7 @@ test('two points, selected by mouse and keyboard, go side by side, and a name op
 
 test('the exported CSV equals the command line’s', async ({ page }) => {
   await menu(page, 'Algorithm').selectOption('zuc');
-  await button(page, '1 KiB').click();
+  await button(page, '1,500 B').click();
   await button(page, 'Notes').click();
   const command = await page.getByRole('dialog').getByRole('code').textContent();
   await page.keyboard.press('Escape');

@@ -155,7 +155,7 @@ export function addMeasure(program: Command): void {
     .option('--technology <id>', 'which of the papers’ technologies or devices', ALL_TECHNOLOGIES)
     .option('--with-memory', 'count RAM in the area')
     .option('--with-host', 'count the cycles that the host spends loading and reading')
-    .option('--message <bytes>', 'throughput for one message of 16, 32, … 65536 bytes, set-up included')
+    .option('--message <bytes>', 'throughput for one message of 1500 or 16, 32, … 65536 bytes, set-up included')
     .option('--clock <frequency>', 'your own clock, such as 800 or "1.2 GHz"')
     .option('--results <file>', 'a CSV of your own synthesis results')
     .option('--stored', 'use the committed cycle counts instead of running the RTL')

@@ -1,7 +1,12 @@
-import type { Figure } from '../figure';
+import { type Figure, formatNumber } from '../figure';
 
-/** The message lengths that are each run on the RTL: 16 B to 64 KiB, doubling. */
-export const MESSAGE_BYTES: readonly number[] = Array.from({ length: 13 }, (_, power) => 16 << power);
+const ETHERNET_PAYLOAD_BYTES = 1500;
+
+/** The message lengths that are each run on the RTL: 16 B to 64 KiB, doubling, and a full packet. */
+export const MESSAGE_BYTES: readonly number[] = [
+  ...Array.from({ length: 13 }, (_, power) => 16 << power),
+  ETHERNET_PAYLOAD_BYTES,
+].sort((a, b) => a - b);
 
 /** The rate is the slope between these two lengths. Both fill every ring and pipeline a whole number of times. */
 export const STEADY_BYTES = [20_480, 61_440] as const;
@@ -37,7 +42,9 @@ export const pairKey = ({ design, algorithm }: { design: string; algorithm: stri
   `${design}:${algorithm}`;
 
 export const formatBytes = (bytes: number): string =>
-  bytes < 1024 ? `${Math.round(bytes)} B` : `${Number((bytes / 1024).toPrecision(3))} KiB`;
+  bytes < 2048 && bytes !== 1024
+    ? `${formatNumber(Math.round(bytes))} B`
+    : `${Number((bytes / 1024).toPrecision(3))} KiB`;
 
 export const simulated = (label: string, value: number, unit: string, source: string): Figure => ({
   label,

@@ -1,6 +1,7 @@
-import { type ReactNode, useSyncExternalStore } from 'react';
+import type { ReactNode } from 'react';
 import { Group, Panel, Separator } from 'react-resizable-panels';
 import { requireDesign } from '../../cores/parse-job';
+import { useIsCramped } from '../widgets/use-cramped';
 import { useShortcuts } from '../widgets/use-shortcuts';
 import { HiddenOutput, InputsPane, MainPane, StatePane, StoragePane, TimePane } from './panes';
 import { BENCH_SHORTCUTS } from './shortcuts';
@@ -10,14 +11,6 @@ import { Timeline } from './Timeline';
 import { Toolbar } from './Toolbar';
 import { useBenchAddress } from './use-bench-address';
 import './bench.css';
-
-/** Too small for panes side by side, as at 200% zoom: they stack, and the page scrolls. */
-const CRAMPED = matchMedia('(max-width: 860px), (max-height: 520px)');
-
-function onCrampedChange(listener: () => void): () => void {
-  CRAMPED.addEventListener('change', listener);
-  return () => CRAMPED.removeEventListener('change', listener);
-}
 
 function SidePanes({ hasStorage }: { readonly hasStorage: boolean }): ReactNode {
   return (
@@ -42,7 +35,7 @@ function SidePanes({ hasStorage }: { readonly hasStorage: boolean }): ReactNode 
 }
 
 function Panes(): ReactNode {
-  const isCramped = useSyncExternalStore(onCrampedChange, () => CRAMPED.matches);
+  const isCramped = useIsCramped();
   const isProgrammable = useBench(({ input }) => requireDesign(input.design).family.assembler !== undefined);
   const hasRam = useBench(({ run }) => run?.table.signals.some(({ kind }) => kind === 'memory') ?? true);
   const hasStorage = isProgrammable || hasRam;

@@ -1,6 +1,7 @@
 import { type ReactNode, useMemo } from 'react';
 import { Group, Panel, Separator } from 'react-resizable-panels';
 import { TabbedPane } from '../widgets/TabbedPane';
+import { useIsCramped } from '../widgets/use-cramped';
 import { FiguresTable } from './FiguresTable';
 import { GridsView } from './GridsView';
 import { IntegrationView } from './IntegrationView';
@@ -24,40 +25,55 @@ const SIDE_TABS: Readonly<Record<SideView, { label: string; View: (props: { spac
   grids: { label: 'Grids', View: GridsView },
 };
 
-export default function Explorer(): ReactNode {
+function SidePane({ space }: { readonly space: Space }): ReactNode {
   const state = useExplorer();
-  const results = useResults();
-  const space = useMemo(() => spaceOf(state, results), [state, results]);
   const tabs = SIDE_VIEWS.map((id) => {
     const { label, View } = SIDE_TABS[id];
     return { id, label, content: <View space={space} /> };
   });
+  const show = (id: string): void => updateExplorer({ side: SIDE_VIEWS.find((side) => side === id) });
+  return <TabbedPane name="Other views" tabs={tabs} active={state.side} onChange={show} resetKey={state} />;
+}
+
+function Panes({ space }: { readonly space: Space }): ReactNode {
+  if (useIsCramped()) {
+    return (
+      <div className="explorer-stack">
+        <ScatterPane space={space} />
+        <SidePane space={space} />
+        <FiguresTable space={space} />
+      </div>
+    );
+  }
+  return (
+    <Group orientation="vertical" className="explorer-panes">
+      <Panel defaultSize="68%" minSize="25%">
+        <Group>
+          <Panel defaultSize="59%" minSize="25%">
+            <ScatterPane space={space} />
+          </Panel>
+          <Separator aria-label="Width of the plot" />
+          <Panel minSize="20%">
+            <SidePane space={space} />
+          </Panel>
+        </Group>
+      </Panel>
+      <Separator aria-label="Height of the table" />
+      <Panel minSize="10%">
+        <FiguresTable space={space} />
+      </Panel>
+    </Group>
+  );
+}
+
+export default function Explorer(): ReactNode {
+  const state = useExplorer();
+  const results = useResults();
+  const space = useMemo(() => spaceOf(state, results), [state, results]);
   return (
     <div className="explorer">
       <Toolbar space={space} />
-      <Group orientation="vertical" className="explorer-panes">
-        <Panel defaultSize="68%" minSize="25%">
-          <Group>
-            <Panel defaultSize="59%" minSize="25%">
-              <ScatterPane space={space} />
-            </Panel>
-            <Separator aria-label="Width of the plot" />
-            <Panel minSize="20%">
-              <TabbedPane
-                name="Other views"
-                tabs={tabs}
-                active={state.side}
-                onChange={(id) => updateExplorer({ side: SIDE_VIEWS.find((side) => side === id) })}
-                resetKey={state}
-              />
-            </Panel>
-          </Group>
-        </Panel>
-        <Separator aria-label="Height of the table" />
-        <Panel minSize="10%">
-          <FiguresTable space={space} />
-        </Panel>
-      </Group>
+      <Panes space={space} />
     </div>
   );
 }

@@ -25,7 +25,7 @@ interface Props {
   readonly svgRef: Ref<SVGSVGElement>;
 }
 
-const TICKS = MESSAGE_BYTES.filter((_, index) => index % 2 === 0).map((value) => ({
+const TICKS = MESSAGE_BYTES.filter((bytes) => Math.log2(bytes) % 2 === 0).map((value) => ({
   value,
   label: formatBytes(value),
 }));

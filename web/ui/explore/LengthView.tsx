@@ -14,7 +14,7 @@ import { bestWithinBudget, type Space, usesExtension } from './space';
 import { updateExplorer } from './store';
 import { amountOf, captionOf } from './wording';
 
-const LENGTHS = [16, 64, 256, 1024, 16_384];
+const LENGTHS = [16, 64, 256, 1500, 16_384];
 
 /** Round budgets to click, by the unit of area. Any other can be typed. */
 const BUDGETS: Readonly<Record<string, readonly number[]>> = { kGE: [20, 50, 100, 200], slices: [1000, 5000, 12_000] };
