@@ -28,6 +28,7 @@ export interface Token {
 export interface Instantiation {
   readonly module: string;
   readonly name: string;
+  readonly line: number;
   readonly scope: readonly Block[];
   /** For each port that is connected to a bare name, that name. */
   readonly connections: Map<string, Token>;
@@ -117,7 +118,13 @@ function readInstantiation(module: Token): Instantiation | undefined {
   const parameters = module.next?.text === '#' ? module.next.next : undefined;
   const name = parameters ? bracketed(parameters).at(-1)?.next : module.next;
   if (name?.kind !== 'name' || name.next?.text !== '(') return undefined;
-  const instantiation = { module: module.text, name: name.text, scope: name.scope, connections: new Map() };
+  const instantiation = {
+    module: module.text,
+    name: name.text,
+    line: module.line,
+    scope: name.scope,
+    connections: new Map(),
+  };
   Object.assign(name, { role: 'instance', instantiation });
   for (const port of bracketed(name.next)) {
     if (port.previous?.text !== '.' || !'(,'.includes(port.previous.previous?.text ?? '.')) continue;

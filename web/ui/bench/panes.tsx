@@ -1,14 +1,19 @@
 // Which views go in which of the bench's five panes.
 import { lazy, type ReactNode } from 'react';
 import { requireDesign } from '../../cores/parse-job';
+import { BreakpointsTab } from '../breakpoints/BreakpointsTab';
+import { useBreakpoints } from '../breakpoints/store';
 import { ChartView } from '../chart/ChartView';
 import { DatapathTab } from '../datapath/DatapathTab';
+import { FaultsTab, FlipList } from '../faults/FaultsTab';
+import { useSetAside } from '../faults/flips';
 import { InputsTab } from '../inputs/InputsTab';
 import { MemoryTab } from '../memory/MemoryTab';
 import { OutputRegion, OutputTab } from '../output/OutputTab';
 import { VerdictBadge } from '../output/VerdictBadge';
 import { Inspector } from '../registers/Inspector';
 import { RegistersTab } from '../registers/RegistersTab';
+import { useSourceDock } from '../source/store';
 import { ErrorBoundary } from '../widgets/ErrorBoundary';
 import { type Tab, TabbedPane } from '../widgets/TabbedPane';
 import { AboutTab } from './AboutTab';
@@ -23,6 +28,11 @@ import { type PaneId, type RunProps, showTab, useBench } from './state/store';
 import { seek } from './state/transport';
 
 const ProgramTab = lazy(() => import('../editor/ProgramTab'));
+const SourceTab = lazy(() => import('../source/SourceTab'));
+const WaveformsTab = lazy(() => import('../waveforms/WaveformsTab'));
+const CampaignTab = lazy(() => import('../faults/CampaignTab'));
+
+const sourceTab = ({ run }: RunProps): Tab => ({ id: 'source', label: 'RTL source', content: <SourceTab run={run} /> });
 
 interface PaneProps {
   readonly id: PaneId;
@@ -73,6 +83,7 @@ function Waiting(): ReactNode {
 export function MainPane(): ReactNode {
   const props = useRun();
   const hasFailed = useBench(({ failure }) => failure !== undefined);
+  const isSourceDocked = useSourceDock(({ isDocked }) => isDocked);
   if (!props || hasFailed) return <Waiting />;
   return (
     <Pane
@@ -80,6 +91,8 @@ export function MainPane(): ReactNode {
       name="The design"
       tabs={[
         { id: 'datapath', label: 'Datapath', content: <DatapathTab {...props} /> },
+        !isSourceDocked && sourceTab(props),
+        { id: 'campaign', label: 'Fault campaign', content: <CampaignTab run={props.run} /> },
         { id: 'about', label: 'About this core', content: <AboutTab run={props.run} /> },
       ]}
       tools={<PeakRate run={props.run} />}
@@ -94,6 +107,7 @@ export function MainPane(): ReactNode {
 
 export function TimePane(): ReactNode {
   const props = useRun();
+  const isSourceDocked = useSourceDock(({ isDocked }) => isDocked);
   if (!props) return EMPTY_PANE;
   const { run, frame } = props;
   return (
@@ -106,6 +120,8 @@ export function TimePane(): ReactNode {
           label: chart.title,
           content: <ChartView chart={chart} history={frame.history} startCycle={run.startCycle} onSeek={seek} />,
         })),
+        { id: 'waveforms', label: 'Waveforms', content: <WaveformsTab {...props} /> },
+        isSourceDocked && sourceTab(props),
         { id: 'output', label: 'Output', content: <OutputTab {...props} /> },
         run.view.equations.length > 0 && { id: 'equations', label: 'Equations', content: <EquationsTab {...props} /> },
         ...(run.view.tables ?? []).map((table, index) => ({
@@ -149,12 +165,22 @@ export function InputsPane(): ReactNode {
 export function StatePane(): ReactNode {
   const props = useRun();
   const selection = useBench((state) => state.selection);
+  const breakpoints = useBreakpoints((state) => state.breakpoints.length);
+  const flips = useBench(({ input }) => input.flips?.length ?? 0);
+  const setAside = useSetAside(({ entries }) => entries.length);
+  // A job that was refused for one of its flips has no run, and that flip has to be within reach.
+  if (!props && flips > 0)
+    return <Pane id="state" name="State" tabs={[{ id: 'faults', label: 'Faults', content: <FlipList /> }]} />;
   if (!props) return EMPTY_PANE;
   return (
     <Pane
       id="state"
       name="State"
-      tabs={[{ id: 'registers', label: 'Registers', content: <RegistersTab {...props} /> }]}
+      tabs={[
+        { id: 'registers', label: 'Registers', content: <RegistersTab {...props} /> },
+        { id: 'breakpoints', label: 'Breakpoints', count: breakpoints, content: <BreakpointsTab {...props} /> },
+        { id: 'faults', label: 'Faults', count: flips + setAside, content: <FaultsTab {...props} /> },
+      ]}
       footer={selection && <Inspector {...props} selection={selection} />}
     />
   );

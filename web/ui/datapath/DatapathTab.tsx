@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { traceCriticalPath } from '../../cores/critical-path/trace';
 import { AxisSliders } from '../bench/AxisSliders';
 import { type RunProps, select, useBench } from '../bench/state/store';
+import { showSource } from '../source/store';
 import { CriticalPathNote } from '../synthesis/CriticalPathNote';
 import { useSynthesis } from '../synthesis/use-synthesis';
 import { PaneTools } from '../widgets/TabbedPane';
@@ -45,6 +46,7 @@ export function DatapathTab({ run, frame }: RunProps): ReactNode {
         hideValues={!showValues}
         selection={selection}
         onSelect={select}
+        onShowSource={showSource}
         onOpen={toggleFocus}
       />
     </>

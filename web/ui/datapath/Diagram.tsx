@@ -1,7 +1,7 @@
 import type { KeyboardEvent, ReactNode, Ref as ReactRef, SVGProps } from 'react';
 import type { Drawing, GridCell, Shape, Styled } from '../../cores/drawing';
 import type { Frame } from '../../cores/session/frame';
-import type { Ref, Slice } from '../../engine/signals';
+import { matchesPattern, type Ref, type Slice } from '../../engine/signals';
 import { classes, itemStyle } from '../widgets/item-style';
 import { overlaps } from '../widgets/Phrases';
 import { drawGridCell, drawShape } from './shapes';
@@ -15,6 +15,8 @@ interface Props {
   readonly hideValues?: boolean;
   readonly selection?: Slice;
   readonly onSelect?: (ref: Ref) => void;
+  /** A double click on a shape, which the first click has selected. */
+  readonly onShowSource?: () => void;
   readonly onOpen?: (focus: string) => void;
   readonly ref?: ReactRef<SVGSVGElement>;
 }
@@ -36,8 +38,25 @@ const asButton = (name: string, press: () => void, isTabStop: boolean): SVGProps
 });
 
 /** Renders any family's drawing, with the values of one cycle. */
-export function Diagram({ drawing, frame, label, hideValues, selection, onSelect, onOpen, ref }: Props): ReactNode {
+export function Diagram({
+  drawing,
+  frame,
+  label,
+  hideValues,
+  selection,
+  onSelect,
+  onShowSource,
+  onOpen,
+  ref,
+}: Props): ReactNode {
   const { now, before, clean } = frame;
+
+  /** A block that shows no value selects the first signal that it stands for. */
+  function selectFor({ value, covers = [] }: Styled): void {
+    const target =
+      value ?? now.table.signals.find(({ name }) => covers.some((pattern) => matchesPattern(name, pattern)))?.name;
+    if (target !== undefined) onSelect?.(target);
+  }
 
   function group(
     key: number,
@@ -62,7 +81,8 @@ export function Diagram({ drawing, frame, label, hideValues, selection, onSelect
     const interaction =
       opens !== undefined && onOpen
         ? asButton(hint ?? `Open ${opens}`, () => onOpen(opens), isTabStop)
-        : value !== undefined && onSelect && { onClick: () => onSelect(value), cursor: 'pointer' };
+        : (value !== undefined || styled.covers?.length) &&
+          onSelect && { onClick: () => selectFor(styled), onDoubleClick: onShowSource, cursor: 'pointer' };
     const reading = value !== undefined && `${now.table.nameOf(value)} = ${hex}`;
     const tooltip = [hint, reading, faulty && `without the fault: ${clean.values.hex(value)}`]
       .filter(Boolean)

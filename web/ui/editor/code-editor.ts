@@ -2,8 +2,9 @@
 import { defaultKeymap, history, historyKeymap, isolateHistory } from '@codemirror/commands';
 import { lintKeymap, setDiagnostics } from '@codemirror/lint';
 import { Annotation, EditorState, type Text } from '@codemirror/state';
-import { EditorView, highlightSpecialChars, keymap, lineNumbers, tooltips } from '@codemirror/view';
+import { EditorView, highlightSpecialChars, keymap, tooltips } from '@codemirror/view';
 import type { Diagnostic } from '../../cores/assembler';
+import { lineNumbersWithBreakpoints } from '../breakpoints/line-gutter';
 import { assemblyLanguage } from './language';
 import { editProgram, type Target } from './program-actions';
 import { stageMarks } from './stage-marks';
@@ -40,7 +41,7 @@ function freshState(target: Target, source: string): EditorState {
   return EditorState.create({
     doc: source,
     extensions: [
-      lineNumbers(),
+      lineNumbersWithBreakpoints,
       history(),
       highlightSpecialChars(),
       keymap.of([...defaultKeymap, ...historyKeymap, ...lintKeymap]),

@@ -12,7 +12,7 @@ interface OutputItem {
   readonly from: number;
   readonly item: Item;
   readonly hex: string;
-  /** The reference's bytes, where they differ. */
+  /** The reference's bytes or the clean run's, where they differ. */
   readonly expected?: string;
 }
 
@@ -20,7 +20,7 @@ interface OutputItem {
 const sliceOf = (bytes: Uint8Array, end: number, from: number, to: number): Uint8Array =>
   bytes.subarray(Math.max(0, from - end + bytes.length), Math.max(0, to - end + bytes.length));
 
-function visibleItems({ run: { job, view }, frame: { status, output, verdict } }: RunProps): OutputItem[] {
+function visibleItems({ run: { job, view }, frame: { status, output, verdict, clean } }: RunProps): OutputItem[] {
   const { itemBytes, item } = view.output;
   const end = Math.min(status.outputBytes, job.skip + job.length);
   const count = Math.ceil(end / itemBytes);
@@ -35,7 +35,10 @@ function visibleItems({ run: { job, view }, frame: { status, output, verdict } }
     const wanted =
       to > expectedFrom ? bytesToHex(expected.subarray(Math.max(0, from - expectedFrom), to - expectedFrom)) : '';
     const isComparable = to - expectedFrom <= expected.length;
-    return { from, item: item(first + i), hex, expected: isComparable && !hex.endsWith(wanted) ? wanted : undefined };
+    // The clean run still shows what a fault changes where the reference has run out, or there is none.
+    const unflipped = clean ? bytesToHex(sliceOf(clean.output, clean.status.outputBytes, from, to)) : '';
+    const faultless = unflipped.length === hex.length && unflipped !== hex ? unflipped : undefined;
+    return { from, item: item(first + i), hex, expected: isComparable && !hex.endsWith(wanted) ? wanted : faultless };
   });
 }
 

@@ -25,6 +25,8 @@ export const waveformsSchema = v.object({
     v.object({
       from: v.pipe(v.number(), v.minValue(0), v.maxValue(Number.MAX_SAFE_INTEGER)),
       span: v.pipe(v.number(), v.minValue(SPANS.min), v.maxValue(SPANS.max)),
+      /** Where the cursor was when the user chose this view. Once it moves, the view follows it. */
+      cursor: v.optional(wholeSchema),
     }),
   ),
 });

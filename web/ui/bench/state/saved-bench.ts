@@ -1,24 +1,27 @@
 import * as v from 'valibot';
+import { sliceEntries, wholeSchema } from '../../../cores/debug/slices';
 import { jobInputSchema } from '../../../cores/job-schema';
 import { requireAlgorithm, requireDesign } from '../../../cores/parse-job';
 import { benchAddress } from '../../app/route';
+import { breakpointsSchema, useBreakpoints } from '../../breakpoints/store';
 import { readState, type ScreenState } from '../../share/screen-state';
+import { useSourceDock } from '../../source/store';
+import { useWaveforms, waveformsSchema } from '../../waveforms/store';
 import { RADIXES } from '../../widgets/radix';
 import { offerDraft } from './draft-offer';
 import { loadJob } from './job-actions';
 import { useBench } from './store';
 
-const whole = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-
 const schema = v.object({
   job: jobInputSchema,
-  cycle: v.optional(whole),
-  selection: v.optional(
-    v.object({ signal: v.string(), index: v.optional(whole), lsb: v.optional(whole), width: v.optional(whole) }),
-  ),
+  cycle: v.optional(wholeSchema),
+  selection: v.optional(v.object(sliceEntries)),
   focus: v.optional(v.string()),
   radix: v.optional(v.picklist(RADIXES), 'hex'),
   tabs: v.optional(v.record(v.string(), v.string()), {}),
+  breakpoints: v.optional(breakpointsSchema.entries.breakpoints, []),
+  waveforms: v.optional(waveformsSchema, { markers: {} }),
+  isSourceDocked: v.optional(v.boolean(), false),
 });
 
 export const benchState: ScreenState = {
@@ -31,15 +34,25 @@ export const benchState: ScreenState = {
       focus,
       radix,
       tabs,
+      ...useBreakpoints.getState(),
+      waveforms: useWaveforms.getState(),
+      isSourceDocked: useSourceDock.getState().isDocked,
     };
     return { address: benchAddress(input.design, input.algorithm), state };
   },
 
   restore(state) {
-    const { job, cycle, selection, focus, radix, tabs } = readState(schema, state, 'bench');
+    const { job, cycle, selection, focus, radix, tabs, breakpoints, waveforms, isSourceDocked } = readState(
+      schema,
+      state,
+      'bench',
+    );
     requireAlgorithm(requireDesign(job.design).point, job.algorithm);
     void loadJob(job, cycle);
     useBench.setState({ selection, focus, radix, tabs });
+    useBreakpoints.setState({ breakpoints });
+    useWaveforms.setState(waveforms, true);
+    useSourceDock.setState({ isDocked: isSourceDocked });
     offerDraft();
   },
 };

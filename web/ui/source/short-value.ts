@@ -1,0 +1,33 @@
+import { spanOf } from '../../engine/conditions';
+import type { Slice, Values } from '../../engine/signals';
+import { formatValue, type Radix } from '../widgets/radix';
+
+const MAX_CHARACTERS = 18;
+const MAX_ELEMENTS = 64;
+
+export interface Reading {
+  /** Fits beside a name. */
+  readonly short: string;
+  readonly full: string;
+}
+
+/** A signal's value in this cycle. An array without an `index` is listed from element 0. */
+export function readingOf(values: Values, slice: Slice, radix: Radix): Reading {
+  const { width, depth } = values.table.get(slice.signal);
+  const read = (index?: number): string => formatValue(values.read({ signal: slice.signal, index }), width, radix);
+  if (depth === 1 || slice.index !== undefined) {
+    const full = read(slice.index);
+    return { full, short: full.length > MAX_CHARACTERS ? `…${full.slice(-8)}` : full };
+  }
+  const elements = Array.from({ length: Math.min(depth, MAX_ELEMENTS) }, (_, index) => read(index));
+  const full = `{${elements.join(', ')}${depth > MAX_ELEMENTS ? ', …' : ''}}`;
+  const fitting = Math.floor((MAX_CHARACTERS - 3) / (elements[0].length + 2));
+  if (full.length <= MAX_CHARACTERS + 2) return { full, short: full };
+  return { full, short: fitting > 0 ? `{${elements.slice(0, fitting).join(', ')}, …}` : `{${depth} words}` };
+}
+
+/** Whether any bit of a signal, or of the whole array if no element is named, differs between two states. */
+export function differs(a: Values, b: Values, { signal, index }: Slice): boolean {
+  const { offset, bytes } = spanOf(a.table, signal, index);
+  return a.bytes.subarray(offset, offset + bytes).some((byte, i) => byte !== b.bytes[offset + i]);
+}

@@ -1,0 +1,82 @@
+import { Popover } from 'radix-ui';
+import { type ReactNode, useState } from 'react';
+import { InputError } from '../../engine/input-error';
+import './forms.css';
+
+/** The text of a form's field, by its name. */
+export type ReadField = (name: string) => string;
+
+interface FormProps {
+  readonly name: string;
+  readonly className: string;
+  /** If it throws an InputError, that is shown and what was typed stays. */
+  readonly onSubmit: (read: ReadField) => void;
+  readonly children: ReactNode;
+}
+
+export function CheckedForm({ name, className, onSubmit, children }: FormProps): ReactNode {
+  const [problem, setProblem] = useState<string>();
+  function submit(form: HTMLFormElement): void {
+    const data = new FormData(form);
+    try {
+      onSubmit((field) => String(data.get(field) ?? ''));
+      setProblem(undefined);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      setProblem(error.message);
+      form.querySelector<HTMLElement>(`[name="${error.field}"]`)?.focus();
+    }
+  }
+  return (
+    <form
+      className={className}
+      aria-label={name}
+      autoComplete="off"
+      spellCheck={false}
+      onSubmit={(event) => {
+        event.preventDefault();
+        submit(event.currentTarget);
+      }}
+    >
+      {children}
+      {problem && (
+        <p className="problem" role="alert">
+          {problem}
+        </p>
+      )}
+    </form>
+  );
+}
+
+interface Props extends Omit<FormProps, 'className'> {
+  readonly trigger: string;
+  readonly submit: string;
+}
+
+/** A button that opens a small form, which closes once it is accepted. */
+export function FormPopover({ trigger, name, submit, onSubmit, children }: Props): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <Popover.Root open={isOpen} onOpenChange={setOpen}>
+      <Popover.Trigger className="small">{trigger}</Popover.Trigger>
+      <Popover.Portal>
+        <Popover.Content className="popover" sideOffset={4} collisionPadding={8} aria-label={name}>
+          <strong>{name}</strong>
+          <CheckedForm
+            name={name}
+            className="popover-form"
+            onSubmit={(read) => {
+              onSubmit(read);
+              setOpen(false);
+            }}
+          >
+            {children}
+            <button type="submit" className="primary">
+              {submit}
+            </button>
+          </CheckedForm>
+        </Popover.Content>
+      </Popover.Portal>
+    </Popover.Root>
+  );
+}
