@@ -34,8 +34,8 @@ export type ProgramChoice = Pick<Job, 'point' | 'algorithm' | 'rounds'>;
 export interface Assembler {
   /** Never throws, whatever the text. */
   readonly assemble: (source: string, point: DesignPoint) => Assembly;
-  /** Source text that assembles to this word. */
-  readonly disassemble?: (word: bigint, point: DesignPoint) => string;
+  /** Source text that assembles to this word at this address. */
+  readonly disassemble?: (word: bigint, point: DesignPoint, address: number) => string;
   /** The first is what a job without a `program` runs. */
   readonly examples: (choice: ProgramChoice) => readonly ExampleProgram[];
   /** Mnemonics, directives and registers, for highlighting, completion and hover help. */

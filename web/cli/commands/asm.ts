@@ -47,7 +47,7 @@ function printListing(assembler: Assembler, point: DesignPoint, source: string, 
       address,
       hex,
       line,
-      assembler.disassemble?.(assembly.words[address], point) ?? sourceLines[line - 1].trim(),
+      assembler.disassemble?.(assembly.words[address], point, address) ?? sourceLines[line - 1].trim(),
     ];
   });
   printTable([['Address', 'Word', 'Line', 'Instruction'], ...rows]);

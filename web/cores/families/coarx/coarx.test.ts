@@ -1,13 +1,15 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { example, expected, PAIRS, run, simulate } from '../../../../tests/support/cores';
 import { equals, ON_OUTPUT } from '../../../engine/conditions';
+import { Values } from '../../../engine/signals';
 import * as chacha from '../../../reference/chacha';
 import * as salsa20 from '../../../reference/salsa20';
 import { programOf } from '../../assembler';
 import { parseJob } from '../../parse-job';
 import { coarx } from '.';
 import { assembler } from './assembly';
-import { EXECUTING, PC, registerSignal } from './signals';
+import { CONTROL, configSignal, EXECUTING, PC, registerSignal } from './signals';
 import { listingOf } from './view/listing';
 import { momentOf } from './view/moment';
 
@@ -139,6 +141,31 @@ test('utilisation is the share of unit-cycles whose result is used', async () =>
     400 / 12,
     1300 / 36,
   ]);
+});
+
+test.each(coarx.points)('$id is still drawn when a fault scrambles the word in execution', async ({ id }) => {
+  const { job, simulation } = await simulate(example(id, 'skein512'));
+  const view = (await coarx.loadView())(job);
+  simulation.advance(1e3, { until: [[equals(EXECUTING, 1), equals(PC, 8)]] });
+  const { status, core } = simulation;
+  const clean = simulation.snapshot();
+  fc.assert(
+    fc.property(fc.uint8Array({ minLength: 13, maxLength: 13 }), (noise) => {
+      const now = new Values(core.table, clean.bytes.slice());
+      now.bytes.set(noise.subarray(0, 8), core.table.get(configSignal(0)).offset);
+      now.bytes.set(noise.subarray(8, 12), core.table.get(CONTROL).offset);
+      now.bytes[core.table.get(PC).offset] = noise[12];
+      const scene = { now, before: clean, status };
+      const shown = [
+        view.draw(scene),
+        view.draw({ ...scene, focus: 'c0' }),
+        view.narrate(scene),
+        view.tables[0].rows(scene),
+      ];
+      expect(JSON.stringify(shown)).not.toMatch(/undefined|NaN|\[null|,null\]/);
+    }),
+    { numRuns: 40 },
+  );
 });
 
 describe('a program of one’s own', () => {

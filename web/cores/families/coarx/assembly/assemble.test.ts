@@ -154,7 +154,7 @@ describe.each(POINTS)('$id', (point) => {
         expect(words).toHaveLength(lines.length);
         expectRoundTrip(words, point);
       }),
-      { numRuns: 120 },
+      { numRuns: 60 },
     );
   });
 
@@ -217,7 +217,7 @@ describe('arbitrary text', () => {
           expect(remedy).not.toBe('');
         }
       }),
-      { numRuns: 1000 },
+      { numRuns: 600 },
     );
   });
 

@@ -8,7 +8,6 @@ import {
   decodeWord,
   QUALIFIER,
   STOP,
-  successorsOf,
   UNITS,
   type Unit,
 } from '../word';
@@ -66,27 +65,22 @@ export function formatControl(control: Control, address: number, nameOf: (target
   ].filter((text) => typeof text === 'string');
 }
 
-/** Source that assembles to the same words, for any that the assembler can produce. */
-export function disassemble(bits: readonly bigint[], pe: Arrangement): string {
-  const words = bits.map((word) => decodeWord(word, pe));
-  const targets = new Set(
-    words.flatMap(({ control }, address) =>
-      successorsOf(control).filter((to, index) => to !== address + 1 || (index === 0 && branches(control))),
-    ),
-  );
-  const lines = words.flatMap(({ control, clusters }, address) => {
-    const texts = clusters.map((fields) => {
-      const activity = activityOf(fields, pe);
-      return [...(fields.narrow ? ['w32'] : []), ...formatComputations(activity), ...formatAccesses(activity)].join(
-        ', ',
-      );
-    });
-    const groups = [...new Set(texts)].filter(Boolean).map((text) => {
-      const group = CLUSTERS.filter((cluster) => texts[cluster] === text);
-      return group.length === CLUSTERS.length ? text : `${group.map((cluster) => `c${cluster}`).join(', ')}: ${text}`;
-    });
-    const parts = [...groups, formatControl(control, address, (to) => `word${to}`).join(', ')].filter(Boolean);
-    return [...(targets.has(address) ? [`word${address}:`] : []), `  ${parts.join('\n  | ') || 'nop'}`];
+/** One line. A branch to address 3 names the label `word3`. */
+export function disassembleWord(bits: bigint, pe: Arrangement, address: number): string {
+  const { control, clusters } = decodeWord(bits, pe);
+  const texts = clusters.map((fields) => {
+    const activity = activityOf(fields, pe);
+    return [...(fields.narrow ? ['w32'] : []), ...formatComputations(activity), ...formatAccesses(activity)].join(', ');
   });
-  return `${lines.join('\n')}\n`;
+  const groups = [...new Set(texts)].filter(Boolean).map((text) => {
+    const group = CLUSTERS.filter((cluster) => texts[cluster] === text);
+    return group.length === CLUSTERS.length ? text : `${group.map((cluster) => `c${cluster}`).join(', ')}: ${text}`;
+  });
+  return (
+    [...groups, formatControl(control, address, (to) => `word${to}`).join(', ')].filter(Boolean).join(' | ') || 'nop'
+  );
 }
+
+/** Source that assembles to the same words, for any that the assembler can produce. */
+export const disassemble = (words: readonly bigint[], pe: Arrangement): string =>
+  words.map((bits, address) => `word${address}: ${disassembleWord(bits, pe, address)}\n`).join('');

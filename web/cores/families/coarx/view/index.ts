@@ -55,8 +55,8 @@ export function viewOf(job: Job): BenchView {
       stages: ({ now }) => {
         const { item, address } = momentOf(listing, now);
         return [
-          ...(now.flag(FETCHING) ? [{ stage: 'fetch', address: now.number(FETCH_ADDRESS) }] : []),
-          ...(item ? [{ stage: 'execute', address, item }] : []),
+          ...(now.flag(FETCHING) ? [{ stage: 'F', address: now.number(FETCH_ADDRESS) }] : []),
+          ...(item ? [{ stage: 'EX', address, item }] : []),
         ];
       },
       executing: (address) => [[equals(EXECUTING, 1), equals(PC, address)]],
