@@ -5,13 +5,13 @@ import { type Arrangement, CLUSTERS } from '../word';
 const list = (values: readonly number[]): string => `{${values.join(', ')}}`;
 
 function declarations(layout: StateLayout): string {
-  const slots = [0, 1, 2, 3].map((slot) => `.define w${slot} ${list(layout.words.map((words) => words[slot]))}`);
+  const slots = [0, 1, 2, 3].map((slot) => `.define x${slot} ${list(layout.words.map((words) => words[slot]))}`);
   return `# A line is one cycle, for all four clusters,
 # and "|" continues it. {…} lists one entry
 # per cluster. r0@a notes that r0 now holds
 # state word a.
 .width 32
-.define STATE ${STATE_ADDRESS}  # the input words w0..w3
+.define STATE ${STATE_ADDRESS}  # the input words x0..x3
 .define COUNTER ${list(CLUSTERS.map((cluster) => counterAddress(layout, cluster)))}
 .define ONE 1020
 .data ram[ONE] = 1
@@ -22,17 +22,17 @@ const LOAD_IN_PAIRS = `.phase load
 block:
   m0 = ram[STATE], m1 = ram[STATE+1]  # fetch the input
   | r3 = 0, L0 = host
-  r0@w0 = m0, r1@w1 = r3 + m1  # m1 moves by way of the adder
+  r0@x0 = m0, r1@x1 = r3 + m1  # m1 moves by way of the adder
   | m0 = ram[STATE+2], m1 = ram[STATE+3]
-  r2@w2 = m0, r3@w3 = r3 + m1  # complete the state`;
+  r2@x2 = m0, r3@x3 = r3 + m1  # complete the state`;
 
 const LOAD_SINGLY = `.phase load
 block:
   m0 = ram[STATE], L0 = host  # fetch the input
-  r0@w0 = m0, m0 = ram[STATE+1]
-  r1@w1 = m0, m0 = ram[STATE+2]
-  r2@w2 = m0, m0 = ram[STATE+3]
-  r3@w3 = m0  # complete the state`;
+  r0@x0 = m0, m0 = ram[STATE+1]
+  r1@x1 = m0, m0 = ram[STATE+2]
+  r2@x2 = m0, m0 = ram[STATE+3]
+  r3@x3 = m0  # complete the state`;
 
 /** Ends the last word of the double round. The loads are of use only after the last pass. */
 const REPEAT = `  | m0 = ram[STATE], m1 = ram[I]
@@ -44,10 +44,10 @@ function finish(layout: StateLayout, pe: Arrangement): string {
   | loop N block`;
   if (pe === 1) {
     return `.phase finish
-  r0@w0 = r0 + m0, m0 = ram[STATE+1]  # add the input
-  r1@w1 = r1 + m0, m0 = ram[STATE+2]  # add the input
-  r2@w2 = r2 + m0, m0 = ram[STATE+3]  # add the input
-  r3@w3 = r3 + m0  # add the input
+  r0@x0 = r0 + m0, m0 = ram[STATE+1]  # add the input
+  r1@x1 = r1 + m0, m0 = ram[STATE+2]  # add the input
+  r2@x2 = r2 + m0, m0 = ram[STATE+3]  # add the input
+  r3@x3 = r3 + m0  # add the input
   m0 = r0 ^ m1, m1 = ram[I+1]  # XOR the text
   ram[I] = m0  # store, and XOR the text
   | m0 = r1 ^ m1, m1 = ram[I+2]
@@ -62,20 +62,20 @@ function finish(layout: StateLayout, pe: Arrangement): string {
 ${nextBlock}`;
   }
   return `.phase finish
-  r0@w0 = (r0 + m0) ^ m1  # add the input, XOR the text
+  r0@x0 = (r0 + m0) ^ m1  # add the input, XOR the text
   | m0 = ram[STATE+1], m1 = ram[I+1]
-  r1@w1 = (r1 + m0) ^ m1  # add the input, XOR the text
+  r1@x1 = (r1 + m0) ^ m1  # add the input, XOR the text
   | m0 = ram[STATE+2], m1 = ram[I+2]
-  r2@w2 = (r2 + m0) ^ m1  # add the input, XOR the text
+  r2@x2 = (r2 + m0) ^ m1  # add the input, XOR the text
   | m0 = ram[STATE+3], m1 = ram[I+3]
-  r3@w3 = (r3 + m0) ^ m1  # add the input, XOR the text
+  r3@x3 = (r3 + m0) ^ m1  # add the input, XOR the text
   | m0 = ram[ONE], m1 = ram[COUNTER]
   w64, r0 = m1 = m0 + m1  # count the block in 64 bits
-  | m0@w0 = r0
-  ram[I] = m0, m0@w1 = r1  # store the block
+  | m0@x0 = r0
+  ram[I] = m0, m0@x1 = r1  # store the block
   | ram[COUNTER] = m1
-  ram[I+1] = m0, m0@w2 = r2  # store the block
-  ram[I+2] = m0, m0@w3 = r3  # store the block
+  ram[I+1] = m0, m0@x2 = r2  # store the block
+  ram[I+2] = m0, m0@x3 = r3  # store the block
   ram[I+3] = m0, I += 4  # store the block
   | w64, m0 = r0 <<< 32
 ${nextBlock}`;

@@ -35,8 +35,9 @@ function describeWork({ activities }: Moment): string {
       ? `every cluster, ${text}`
       : `${group.map((cluster) => `c${cluster}`).join(' and ')}, ${text}`;
   });
-  const fitting = [groups.join('; in '), groups[0]].find((text) => text && text.length <= LONGEST_STATEMENTS);
-  return fitting ? ` In ${fitting}.` : '';
+  const wordings = [`In ${groups.join('; in ')}`, `For example, in ${groups[0]}`];
+  const fitting = groups.length > 0 && wordings.find((text) => text.length <= LONGEST_STATEMENTS);
+  return fitting ? ` ${fitting}.` : '';
 }
 
 function describeUse({ activities, values, listing }: Moment): string {
