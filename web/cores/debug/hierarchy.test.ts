@@ -69,7 +69,7 @@ test('a name in a generate loop belongs to the chosen pass', () => {
 });
 
 test('a port has the value of the name that this instance connects to it', () => {
-  expect(namesAt('gen_lane[3].u_lane.gen_side.own_q', 1)).toEqual(['gen_lane[3].mid', 'sum']);
+  expect(namesAt('gen_lane[3].u_lane.gen_side.own_q', 1)).toEqual(['gen_lane[3].mid', 'bank_q[3]', 'sum']);
 });
 
 test('comments, arguments, fields and branches that are not built get no value', () => {

@@ -17,6 +17,16 @@ export interface Place {
   readonly passes: Readonly<Record<string, number>>;
 }
 
+export interface Reference {
+  readonly slice: Slice;
+  /** The name, or the bracket that closes its index. */
+  readonly last: Token;
+}
+
+/** In `input word_t cells_i[6]` the number is a size, not an index. */
+const isPortDeclaration = ({ instance }: Place, { line }: Token): boolean =>
+  instance.file.lines[line - 1].some(({ text }) => text === 'input' || text === 'output');
+
 export const lineOf = ({ source }: Signal): number => Number(source.split(':')[1]);
 
 const labelIn = (segment: string): string => segment.replace(/\[\d+\]$/, '');
@@ -73,42 +83,49 @@ export class Hierarchy {
     return child?.parent?.instantiation === instantiation ? child : undefined;
   }
 
-  /**
-   * What a name stands for, and the last token of the reference. `index` is set for an array only where the text
-   * picks an element by a number or a loop's variable.
-   */
-  resolve(place: Place, token: Token): { slice: Slice; last: Token } | undefined {
-    const signal = this.signalFor(place, token);
-    if (!signal) return undefined;
-    const select = signal.depth > 1 && token.next?.text === '[' ? bracketed(token.next) : [];
-    const isDeclaration = signal.source === `${place.instance.file.path}:${token.line}`;
-    const index = select.length === 3 && !isDeclaration ? this.numberFor(place, select[1]) : undefined;
-    return index !== undefined && index < signal.depth && this.countsFromZero(signal)
-      ? { slice: { signal: signal.name, index }, last: select[2] }
-      : { slice: { signal: signal.name }, last: token };
-  }
-
-  private signalFor(place: Place, token: Token): Signal | undefined {
+  /** What a name stands for. An array gets an `index` only where a number or a loop's variable picks the element. */
+  resolve(place: Place, token: Token): Reference | undefined {
     if (token.kind !== 'name') return undefined;
     if (token.role !== 'port' || !token.instantiation) return token.role ? undefined : this.lookUp(place, token);
     const child = this.childAt(place, token.instantiation);
+    const port = child && this.table.find(child.prefix + token.text);
+    if (port) return { slice: { signal: port.name }, last: token };
     const isImplicit = token.next?.text !== '(';
-    return (
-      (child && this.table.find(child.prefix + token.text)) ?? (isImplicit ? this.lookUp(place, token) : undefined)
-    );
+    return isImplicit ? this.lookUp(place, token) : undefined;
   }
 
-  private lookUp(place: Place, { text, scope }: Token): Signal | undefined {
+  private lookUp(place: Place, token: Token): Reference | undefined {
+    const whole = this.declaredFor(place, token) ?? this.connectedTo(place, token);
+    if (!whole) return undefined;
+    const signal = this.table.get(whole.signal);
+    const isArray = signal.depth > 1 && whole.index === undefined;
+    const select = isArray && token.next?.text === '[' ? bracketed(token.next) : [];
+    const isDeclaration = signal.source === `${place.instance.file.path}:${token.line}`;
+    const index =
+      select.length === 3 && !isDeclaration && !isPortDeclaration(place, token)
+        ? this.numberFor(place, select[1])
+        : undefined;
+    return index !== undefined && index < signal.depth && this.countsFromZero(signal)
+      ? { slice: { signal: signal.name, index }, last: select[2] }
+      : { slice: whole, last: token };
+  }
+
+  private declaredFor(place: Place, { text, scope }: Token): Slice | undefined {
     for (let depth = scope.length; depth >= 0; depth--) {
       const signal = this.table.find(this.prefixOf(place, scope.slice(0, depth)) + text);
       // Both branches of a generate `if` may have one label, and only one of them is built.
       const { firstLine = 0, lastLine = Infinity } = scope[depth - 1] ?? {};
-      if (signal && lineOf(signal) >= firstLine && lineOf(signal) <= lastLine) return signal;
+      if (signal && lineOf(signal) >= firstLine && lineOf(signal) <= lastLine) return { signal: signal.name };
     }
-    // A port that is not exposed has the value of the name that it is connected to.
-    const { parent } = place.instance;
+    return undefined;
+  }
+
+  /** A port that is not exposed has the value of what it is connected to. */
+  private connectedTo({ instance: { parent } }: Place, { text }: Token): Slice | undefined {
     const connected = parent?.instantiation.connections.get(text);
-    return parent && connected && this.lookUp(parent, connected);
+    const found = parent && connected && this.lookUp(parent, connected);
+    // A select that is left over means that the port takes only a part, and which part is not known.
+    return found?.last.next?.text === '[' ? undefined : found?.slice;
   }
 
   private numberFor(place: Place, { text, scope }: Token): number | undefined {

@@ -42,6 +42,15 @@ export function labelOf(table: SignalTable, labels: readonly LabelledRef[], slic
   return labels.find(({ value }) => table.nameOf(value) === name)?.label;
 }
 
+/** The name of a whole word, which a label may stop short of: a 31-bit cell in a 32-bit register, say. */
+export function labelOfWord(table: SignalTable, labels: readonly LabelledRef[], word: Slice): string | undefined {
+  return labels.find(({ value }) => {
+    const { signal, index = 0, lsb = 0 } = toSlice(value);
+    const isSameWord = signal === word.signal && index === (word.index ?? 0);
+    return isSameWord && lsb === 0 && 2 * table.widthOf(value) > table.get(signal).width;
+  })?.label;
+}
+
 /** Decimal, or with a prefix as C or Verilog would write it. Undefined if it is no number. */
 function readNumber(text: string, plainRadix: 10 | 16): bigint | undefined {
   const bare = text.replace(/[\s_,]/g, '').toLowerCase();

@@ -30,7 +30,7 @@ export interface Instantiation {
   readonly name: string;
   readonly line: number;
   readonly scope: readonly Block[];
-  /** For each port that is connected to a bare name, that name. */
+  /** For each port that is connected to a name or to `name[index]`, that name. */
   readonly connections: Map<string, Token>;
 }
 
@@ -130,7 +130,8 @@ function readInstantiation(module: Token): Instantiation | undefined {
     if (port.previous?.text !== '.' || !'(,'.includes(port.previous.previous?.text ?? '.')) continue;
     Object.assign(port, { role: 'port', instantiation });
     const given = port.next?.text === '(' ? bracketed(port.next).slice(1, -1) : [port];
-    if (given.length === 1 && given[0].kind === 'name') instantiation.connections.set(port.text, given[0]);
+    const isReference = given.length === 1 || (given.length === 4 && given[1].text === '[');
+    if (isReference && given[0].kind === 'name') instantiation.connections.set(port.text, given[0]);
   }
   return instantiation;
 }

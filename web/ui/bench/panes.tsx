@@ -84,6 +84,7 @@ export function MainPane(): ReactNode {
   const props = useRun();
   const hasFailed = useBench(({ failure }) => failure !== undefined);
   const isSourceDocked = useSourceDock(({ isDocked }) => isDocked);
+  const isAboutManyRuns = useBench(({ tabs }) => tabs.main === 'campaign');
   if (!props || hasFailed) return <Waiting />;
   return (
     <Pane
@@ -97,9 +98,11 @@ export function MainPane(): ReactNode {
       ]}
       tools={<PeakRate run={props.run} />}
       footer={
-        <ErrorBoundary resetKey={props.frame}>
-          <Narration {...props} />
-        </ErrorBoundary>
+        !isAboutManyRuns && (
+          <ErrorBoundary resetKey={props.frame}>
+            <Narration {...props} />
+          </ErrorBoundary>
+        )
       }
     />
   );

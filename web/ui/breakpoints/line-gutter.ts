@@ -1,7 +1,7 @@
 // Line breakpoints in the program editor: a click on a line's number, or F9, sets or clears one.
-import { type Extension, RangeSet, StateEffect, StateField } from '@codemirror/state';
+import { type Extension, MapMode, RangeSet, StateEffect, StateField } from '@codemirror/state';
 import { GutterMarker, gutterLineClass, keymap, lineNumbers, ViewPlugin } from '@codemirror/view';
-import { toggleLineBreakpoint, useBreakpoints } from './store';
+import { moveLineBreakpoints, toggleLineBreakpoint, useBreakpoints } from './store';
 import './line-gutter.css';
 
 const MARKER = new (class extends GutterMarker {
@@ -30,7 +30,19 @@ const followStore = ViewPlugin.define((view) => {
   // A view may not be updated while it is being made or is in an update.
   const show = (): void => queueMicrotask(() => view.dispatch({ effects: refresh.of(null) }));
   show();
-  return { destroy: useBreakpoints.subscribe(show) };
+  return {
+    update({ docChanged, changes, startState: { doc }, state }) {
+      if (!docChanged) return;
+      moveLineBreakpoints((line) => {
+        if (line < 1 || line > doc.lines) return line;
+        // A line that is replaced whole, as by another program, has nowhere to move to.
+        const start = changes.mapPos(doc.line(line).from, 1, MapMode.TrackDel);
+        const isReplaced = start === null || (line === 1 && changes.touchesRange(1) === 'cover');
+        return isReplaced ? line : state.doc.lineAt(start).number;
+      });
+    },
+    destroy: useBreakpoints.subscribe(show),
+  };
 });
 
 export const lineNumbersWithBreakpoints: Extension = [

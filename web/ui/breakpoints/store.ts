@@ -46,6 +46,14 @@ export function toggleLineBreakpoint(line: number): void {
   (isSet ? removeBreakpoint : setBreakpoint)(breakpoint);
 }
 
+/** Keeps line breakpoints on their text as the program is edited. Two that meet become one. */
+export function moveLineBreakpoints(newLine: (line: number) => number): void {
+  const { breakpoints } = useBreakpoints.getState();
+  const moved = breakpoints.map((entry) => (entry.kind === 'line' ? { ...entry, line: newLine(entry.line) } : entry));
+  if (moved.every((entry, i) => isLike(entry)(breakpoints[i]))) return;
+  useBreakpoints.setState({ breakpoints: moved.filter((entry, i) => moved.findIndex(isLike(entry)) === i) });
+}
+
 function updateStops(): void {
   const { run } = useBench.getState();
   const enabled = useBreakpoints.getState().breakpoints.filter(({ disabled }) => !disabled);

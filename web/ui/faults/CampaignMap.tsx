@@ -9,7 +9,7 @@ import {
   type Trial,
   tally,
 } from '../../cores/debug/campaign-result';
-import { labelOf } from '../../cores/debug/slices';
+import { labelOfWord } from '../../cores/debug/slices';
 import { cellCursor } from '../widgets/cell-cursor';
 import type { RemoteRun } from '../worker/remote-run';
 import { useCampaign } from './campaign-store';
@@ -114,7 +114,7 @@ export const CampaignMap = memo(function CampaignMap({ subject: { table, view },
           label:
             view.memories.find(({ signal }) => signal === row.slice.signal)?.label ??
             (row.trials.every(({ index }) => index === (row.slice.index ?? 0))
-              ? labelOf(table, view.registers, row.slice)
+              ? labelOfWord(table, view.registers, row.slice)
               : undefined),
         }))
         .sort((a, b) => a.rank - b.rank),

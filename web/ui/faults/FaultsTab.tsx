@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { labelOf, normalise, parseSlice, parseWhole, requireElement } from '../../cores/debug/slices';
+import { labelOfWord, normalise, parseSlice, parseWhole, requireElement } from '../../cores/debug/slices';
 import { spreadOf } from '../../cores/debug/spread';
 import type { Flip } from '../../cores/job';
 import { plural } from '../../cores/wording';
@@ -18,7 +18,7 @@ const MAX_WORDS_NAMED = 12;
 function nameOf({ table, view }: RemoteRun, { signal, index }: Slice): string {
   const memory = view.memories.find((candidate) => candidate.signal === signal);
   if (memory) return `${memory.label} at ${(index ?? 0).toString(16).padStart(2, '0')}`;
-  return labelOf(table, view.registers, { signal, index }) ?? table.nameOf({ signal, index });
+  return labelOfWord(table, view.registers, { signal, index }) ?? table.nameOf({ signal, index });
 }
 
 function FlipForm({ run, frame }: RunProps): ReactNode {

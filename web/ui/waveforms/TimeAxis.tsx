@@ -9,8 +9,10 @@ const WHEEL_PX_PER_DOUBLING = 200;
 
 export const setWindow = (window: TimeWindow): void => useWaveforms.setState({ window });
 
+type Moves = Record<'zoomIn' | 'zoomOut' | 'earlier' | 'later', () => void> & { show(span: number): void };
+
 /** What the buttons and the keys do. Zooming keeps the cursor in place, if it is in view. */
-export function movesOf(window: TimeWindow, cursor: number) {
+export function movesOf(window: TimeWindow, cursor: number): Moves {
   const anchor = shows(window, cursor) ? cursor + 0.5 : window.from + window.span / 2;
   const show = (span: number): void => setWindow(zoomed(window, span, anchor));
   return {
@@ -38,9 +40,17 @@ export function Ruler({ window, widthPx }: Omit<Props, 'cursor'> & { readonly wi
   const last = window.from + window.span;
   const labelPx = 22 + 9 * Math.ceil(last).toLocaleString('en').length;
   const numbered = ticks(window.from - 1, last, Math.min(window.span, widthPx / labelPx)).filter(Number.isInteger);
+  const xOf = (cycle: number): number => ((cycle - window.from) / window.span) * widthPx;
+  /** A number gives way to the ruler's ends and to the markers' flags. */
+  function isClear(cycle: number): boolean {
+    const [middle, half] = [xOf(cycle + 0.5), 3.6 * cycle.toLocaleString('en').length];
+    const isUnderFlag = (marker?: number): boolean =>
+      marker !== undefined && middle + half > xOf(marker) && middle - half < xOf(marker) + labelPx - 6;
+    return middle >= half && middle + half <= widthPx && !Object.values(markers).some(isUnderFlag);
+  }
   return (
     <>
-      {numbered.map((cycle) => (
+      {numbered.filter(isClear).map((cycle) => (
         <span key={cycle} className="wave-tick" style={placeOf(window, cycle)}>
           {cycle.toLocaleString('en')}
         </span>

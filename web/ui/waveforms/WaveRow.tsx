@@ -1,4 +1,4 @@
-import { type ReactNode, useLayoutEffect, useRef, useSyncExternalStore } from 'react';
+import { type ReactNode, useEffect, useLayoutEffect, useRef, useSyncExternalStore } from 'react';
 import { labelOf } from '../../cores/debug/slices';
 import type { Slice } from '../../engine/signals';
 import { type RunProps, select, useBench } from '../bench/state/store';
@@ -41,6 +41,10 @@ export function WaveRow({ run, frame, wave, slice, place, tiles, widthPx }: Prop
     const pieces = cache.pieces(slice, Math.floor(from), Math.ceil(from + span), bucketCyclesFor(span, widthPx));
     drawWave(canvas.current, { pieces, window: { from, span }, widthBits: slice.width, radix });
   }, [cache, version, slice, from, span, widthPx, radix, currentLook]);
+
+  useEffect(() => {
+    if (isSelected) canvas.current?.scrollIntoView({ block: 'nearest' });
+  }, [isSelected]);
 
   const name = run.table.nameOf(slice);
   const value = formatValue(frame.now.read(slice), slice.width, radix);

@@ -3,7 +3,7 @@ import { type ReactNode, useMemo, useState } from 'react';
 import { parseSlice, parseWhole, requireElement, sliceProblem, writeSlice } from '../../cores/debug/slices';
 import { plural } from '../../cores/wording';
 import { messageOf } from '../../engine/input-error';
-import { type RunProps, useBench } from '../bench/state/store';
+import { type RunProps, select, useBench } from '../bench/state/store';
 import { FormPopover, type ReadField } from '../widgets/FormPopover';
 import { SignalField } from '../widgets/form-fields';
 import { PaneTools } from '../widgets/TabbedPane';
@@ -34,6 +34,7 @@ function AddWave({ run }: Pick<RunProps, 'run'>): ReactNode {
     const { depth } = table.get(slice.signal);
     const isWhole = slice.index === undefined && depth <= MAX_ELEMENTS_ADDED;
     addWaves(run, isWhole ? range(depth).map((index) => ({ ...slice, index })) : [requireElement(table, slice)]);
+    select(slice);
   }
   return (
     <FormPopover trigger="Add wave…" name="New waveform" submit="Add" onSubmit={add}>

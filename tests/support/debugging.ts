@@ -1,0 +1,12 @@
+import { parseJob } from '../../web/cores/parse-job';
+import { Session } from '../../web/cores/session/session';
+import { example, loadCore } from './cores';
+
+/** A published example, open as it is on the bench. `target` is what a breakpoint is compiled for. */
+export async function openSession(design, algorithm, fields = {}) {
+  const input = example(design, algorithm, fields);
+  const job = parseJob(input, { endless: true });
+  const core = await loadCore(design);
+  const view = (await job.family.loadView())(job);
+  return { input, job, core, session: new Session(core, job, []), target: { job, view, table: core.table } };
+}
