@@ -17,7 +17,7 @@ export type JobFlags = Partial<
     Record<'decrypt' | 'example', boolean>
 >;
 
-const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+export const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
 export const withJobFlags = (command: Command): Command =>
   command

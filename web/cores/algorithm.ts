@@ -19,6 +19,8 @@ export type Reference = (job: Job) => Iterator<Uint8Array>;
 export interface Algorithm {
   readonly id: string;
   readonly name: string;
+  /** What else vector files call it. */
+  readonly otherNames?: readonly string[];
   /**
    * `stream`: gives `length` bytes after `skip`; the host XORs them with `input`, if there is one.
    * `block`: maps whole blocks of `input`. `hash`: digests `input`. `program`: the user's own, with no reference.

@@ -20,7 +20,7 @@ export interface JobResult {
 }
 
 /** A few milliseconds on the slowest core, so that a caller can report progress or give up between slices. */
-const SLICE_CYCLES = 8192;
+export const SLICE_CYCLES = 8192;
 
 /** Keeps the part of the output that the job asks for. */
 class OutputCollector {
@@ -107,13 +107,16 @@ export function* runInSlices(core: Core, job: Job): Generator<Simulation, JobRes
   };
 }
 
-export function runJob(core: Core, job: Job): JobResult {
-  const slices = runInSlices(core, job);
+/** Runs sliced work to its end. */
+export function finish<Slice, Result>(slices: Generator<Slice, Result>, onSlice?: (slice: Slice) => void): Result {
   for (;;) {
     const slice = slices.next();
     if (slice.done) return slice.value;
+    onSlice?.(slice.value);
   }
 }
+
+export const runJob = (core: Core, job: Job): JobResult => finish(runInSlices(core, job));
 
 export async function runInput(input: JobInput, loadCore: CoreLoader): Promise<JobResult> {
   const job = parseJob(input);

@@ -4,6 +4,7 @@ import type { Algorithm } from '../algorithm';
 export const rc4: Algorithm = {
   id: 'rc4',
   name: 'RC4',
+  otherNames: ['ARC4', 'Arcfour', 'RC4-arcfour'],
   kind: 'stream',
   keyBytes: { min: 1, max: 256 },
   blockBytes: 1,

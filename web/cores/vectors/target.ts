@@ -1,0 +1,32 @@
+// Whether a file's records are meant for an algorithm, and what they need to know of it.
+import type { Target } from '../../formats/vectors/record';
+import type { Algorithm } from '../algorithm';
+import type { DesignPoint } from '../family';
+import { LIMITS } from '../limits';
+import { allowsLength } from '../parse-job';
+
+const plain = (name: string): string => name.toLowerCase().replace(/\([^()]*\)|[^a-z\d]/g, '');
+
+/**
+ * Undefined if `spelled` names another algorithm. A name may add the rounds (Salsa20/12) or the size (Skein-512-512),
+ * or leave the size to the records (BLAKE).
+ */
+export function matchName(spelled: string, algorithm: Algorithm): { rounds?: number } | undefined {
+  const { id, name, otherNames = [], kind, blockBytes, digestBytes = blockBytes, rounds = [] } = algorithm;
+  const sizeless = kind === 'stream' ? [] : [id + 8 * digestBytes, id.replace(/^([a-z]+)\d+$/, '$1')];
+  const given = plain(spelled);
+  if ([id, name, ...otherNames, ...sizeless].some((known) => plain(known) === given)) return {};
+  const count = rounds.find((candidate) => plain(id + candidate) === given);
+  return count === undefined ? undefined : { rounds: count };
+}
+
+export function targetOf(point: DesignPoint, algorithm: Algorithm): Target {
+  const { kind, blockBytes, digestBytes, hasCounter, tweakBytes } = algorithm;
+  return {
+    ...{ kind, blockBytes, digestBytes, hasCounter },
+    decrypts: point.decrypts ?? false,
+    zeroTweak: tweakBytes && '00'.repeat('min' in tweakBytes ? tweakBytes.min : tweakBytes[0]),
+    maxBytes: LIMITS.input,
+    takes: (field, bytes) => allowsLength(algorithm[`${field}Bytes`] ?? [0], bytes),
+  };
+}

@@ -1,0 +1,148 @@
+// Crypto++'s TestVectors files: "Field: value" lines, in which each "Test" runs with the fields as they then stand.
+import { InputError } from '../../engine/input-error';
+import { decodeData } from './cryptopp-data';
+import { type Field, type Fields, idOf, isComment, linesOf, requireField, wholeValue } from './fields';
+import {
+  byteCount,
+  NotApplicable,
+  pairTrial,
+  requireBytes,
+  requireKind,
+  sized,
+  type Target,
+  type Trial,
+  type Value,
+  type VectorRecord,
+  XOR_DIGEST_BYTES,
+} from './record';
+
+const ANSWERS = ['ciphertext', 'ciphertextxordigest', 'digest'];
+/** Only these are kept, so that copying the fields for each test costs the same whatever the file holds. */
+const KEPT = new Set([
+  ...['name', 'comment', 'test', 'key', 'iv', 'tweak', 'rounds', 'seek', 'seek64', 'plaintext', 'message'],
+  ...ANSWERS,
+]);
+
+function readFields(text: string): (Field & { line: number })[] {
+  const fields: (Field & { line: number })[] = [];
+  let isContinued = false;
+  for (const line of linesOf(text)) {
+    if (isComment(line)) continue;
+    const content = line.text.endsWith('\\') ? line.text.slice(0, -1) : line.text;
+    const opening = /^([a-z]\w{0,40}) ?: ?/i.exec(content);
+    if (opening) fields.push({ label: opening[1], text: content.slice(opening[0].length), line: line.number });
+    else if (fields.length > 0 && (isContinued || !/[^\da-f ]/i.test(content))) {
+      fields[fields.length - 1].text += ` ${content}`;
+    }
+    isContinued = content !== line.text;
+  }
+  return fields;
+}
+
+const uncommented = ({ label, text }: Field): Field => ({ label, text: text.split('#')[0].trim() });
+
+/** "Threefish-512(512)/ECB" has the mode ECB; "Salsa20/12" has none. */
+function splitName(fields: Fields): { algorithm?: string; mode?: string } {
+  const name = fields.get('name');
+  const [, algorithm, mode] =
+    (name && /^(.*?)(?:\/ ?([a-z][\w/-]*))?$/i.exec(uncommented(name).text.slice(0, 200))) ?? [];
+  return { algorithm: algorithm?.trim() || undefined, mode: mode?.toUpperCase() };
+}
+
+function readData(fields: Fields, label: string, { maxBytes }: Target): Value {
+  const value = decodeData(requireField(fields, label), maxBytes);
+  if (value) return value;
+  // The input is read first, so an answer this long cannot belong to it.
+  if (ANSWERS.includes(idOf(label))) throw new InputError(label, 'is far too long');
+  throw new NotApplicable(`the ${label.toLowerCase()} is over the limit of one job`);
+}
+
+function readNumber(fields: Fields, id: string): bigint | undefined {
+  const field = fields.get(id);
+  return field && wholeValue(uncommented(field));
+}
+
+/** A seek is in bytes. A cipher with a block counter starts at that block, and skips only the remainder. */
+function startOfStream(fields: Fields, { hasCounter, blockBytes }: Target): Trial['inputs'] {
+  const seek = readNumber(fields, 'seek64') || readNumber(fields, 'seek') || 0n;
+  if (!hasCounter) return { skip: Math.min(Number(seek), Number.MAX_SAFE_INTEGER) };
+  return { counter: String(seek / BigInt(blockBytes)), skip: Number(seek % BigInt(blockBytes)) };
+}
+
+function cipherTrial(fields: Fields, isXorDigest: boolean, target: Target): Trial {
+  const { mode } = splitName(fields);
+  if (mode && mode !== 'ECB') throw new NotApplicable(`another mode (${mode})`);
+  if (mode || target.kind !== 'stream') requireKind(target, 'block');
+  const data = (label: string): Value => readData(fields, label, target);
+  const key = sized(target, 'key', data('Key'));
+  const plain = data('Plaintext');
+  if (plain.hex === '') throw new NotApplicable('the plaintext is empty');
+  const readCipher = (): Value => requireBytes(data('Ciphertext'), byteCount(plain));
+  const roundsGiven = readNumber(fields, 'rounds');
+  const rounds = roundsGiven === undefined ? undefined : Number(roundsGiven);
+
+  if (target.kind === 'block') {
+    if (isXorDigest) throw new NotApplicable('an XOR digest of blocks');
+    const tweak = fields.has('tweak') ? sized(target, 'tweak', data('Tweak')) : target.zeroTweak;
+    const cipher = readCipher();
+    if (byteCount(plain) % target.blockBytes !== 0) throw new NotApplicable('another block size');
+    return pairTrial(target, { key, tweak, rounds }, plain, cipher);
+  }
+  const iv = target.takes('iv', 0) ? undefined : sized(target, 'iv', data('IV'));
+  const expected = isXorDigest
+    ? { ...requireBytes(data('CiphertextXorDigest'), Math.min(XOR_DIGEST_BYTES, byteCount(plain))), isXorDigest }
+    : readCipher();
+  // Zeros encipher to the keystream itself, and leave a record that is opened on the bench less to show.
+  const message = /[^0]/.test(plain.hex) ? { input: plain.hex } : { length: byteCount(plain) };
+  return { inputs: { key, iv, rounds, ...startOfStream(fields, target), ...message }, expected: [expected] };
+}
+
+function trialOf(fields: Fields, target: Target): Trial {
+  const test = uncommented(requireField(fields, 'Test')).text;
+  const kind = idOf(test);
+  if (['encrypt', 'resync', 'encryptxordigest'].includes(kind)) {
+    return cipherTrial(fields, kind === 'encryptxordigest', target);
+  }
+  if (kind !== 'verify') throw new NotApplicable(`another kind of test (${test.slice(0, 40)})`);
+  requireKind(target, 'hash');
+  const { hex: input } = readData(fields, 'Message', target);
+  return { inputs: { input }, expected: [readData(fields, 'Digest', target)] };
+}
+
+export function readCryptopp(text: string): VectorRecord[] {
+  const records: VectorRecord[] = [];
+  const standing: Fields = new Map();
+  /** The fields given since the last test. */
+  const fresh = new Set<string>();
+  let line = 0;
+  const finishRecord = (): void => {
+    const fields = new Map(standing);
+    const comment = fields.get('comment')?.text.slice(0, 80).trim();
+    records.push({
+      name: `Test ${records.length + 1}${comment ? `: ${comment}` : ''}`,
+      line,
+      algorithm: splitName(fields).algorithm,
+      trials: (target) => [trialOf(fields, target)],
+    });
+    standing.delete('test');
+    fresh.clear();
+  };
+  const finishSection = (): void => {
+    // An answer with no test after it: the file was cut short.
+    if (ANSWERS.some((id) => fresh.has(id))) finishRecord();
+    standing.clear();
+  };
+  for (const field of readFields(text)) {
+    const id = idOf(field.label);
+    // Crypto++ ends a section at a blank line, which editors add and remove. The next always opens with this field.
+    if (id === 'algorithmtype') finishSection();
+    if (!KEPT.has(id)) continue;
+    if ((id === 'name' || id === 'key') && !fresh.has('tweak')) standing.delete('tweak');
+    if (fresh.size === 0) line = field.line;
+    standing.set(id, field);
+    fresh.add(id);
+    if (id === 'test') finishRecord();
+  }
+  finishSection();
+  return records;
+}

@@ -1,0 +1,73 @@
+// Our own format: {"algorithm", "cases"}, in which a case is a job with a `name` and the `output` that it must give.
+import { InputError, messageOf } from '../../engine/input-error';
+import { hexValue } from './fields';
+import { byteCount, pairTrial, sized, type Target, type Trial, type Value, type VectorRecord } from './record';
+
+type Entries = Record<string, unknown>;
+
+const isObject = (value: unknown): value is Entries =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** Names in any letter case. Null stands for a field left out. */
+const fieldsOf = (object: Entries): Entries =>
+  Object.fromEntries(
+    Object.entries(object)
+      .filter(([, value]) => value !== null)
+      .map(([name, value]) => [name.toLowerCase().replace('maxcycles', 'maxCycles'), value]),
+  );
+
+function parse(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    // An editor may have changed the letter case or the kind of space.
+  }
+  const tidied = text.replace(/[^\S\n]/g, ' ').replace(/\b(true|false|null)\b/gi, (word) => word.toLowerCase());
+  try {
+    return JSON.parse(tidied);
+  } catch (error) {
+    const lines = tidied.split('\n').filter((line) => line.trim() !== '');
+    try {
+      return lines.map((line) => JSON.parse(line));
+    } catch {
+      throw new InputError('file', `not valid JSON: ${messageOf(error)}`);
+    }
+  }
+}
+
+function caseTrial(entry: unknown, target: Target): Trial {
+  if (!isObject(entry)) throw new InputError('case', 'must be a JSON object');
+  const { design: _design, algorithm: _algorithm, comment: _comment, ...inputs } = fieldsOf(entry);
+  const read = (label: string): Value => {
+    const text = inputs[label];
+    if (typeof text === 'string') return hexValue({ label, text });
+    throw new InputError(label, text === undefined ? 'missing' : 'must be a string of hex');
+  };
+  const output = read('output');
+  if (output.hex === '') throw new InputError('output', 'is empty');
+  for (const field of ['key', 'iv', 'tweak'] as const) if (field in inputs) sized(target, field, read(field));
+
+  if (target.kind === 'stream' && !('input' in inputs || 'text' in inputs)) inputs.length ??= byteCount(output);
+  const { decrypt = false, ...undirected } = inputs;
+  const isPlainPair =
+    target.kind === 'block' && typeof decrypt === 'boolean' && !('options' in inputs || 'text' in inputs);
+  if (!isPlainPair) return { inputs: target.kind === 'block' ? { ...inputs, decrypt } : inputs, expected: [output] };
+  const [plain, cipher] = decrypt ? [output, read('input')] : [read('input'), output];
+  return pairTrial(target, undirected, plain, cipher);
+}
+
+/** Also reads a bare list of cases, a single case, and one case a line. */
+export function readJson(text: string): VectorRecord[] {
+  const data = parse(text);
+  const file = isObject(data) ? fieldsOf(data) : { cases: data };
+  const cases = 'output' in file ? [file] : file.cases;
+  if (!Array.isArray(cases)) throw new InputError('file', 'this JSON has no list of "cases"');
+  return cases.map((entry: unknown, index) => {
+    const { name, algorithm = file.algorithm } = isObject(entry) ? fieldsOf(entry) : ({} as Entries);
+    return {
+      name: `Case ${index + 1}${typeof name === 'string' ? `: ${name.slice(0, 80)}` : ''}`,
+      algorithm: typeof algorithm === 'string' ? algorithm : undefined,
+      trials: (target) => [caseTrial(entry, target)],
+    };
+  });
+}

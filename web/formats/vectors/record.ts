@@ -1,0 +1,76 @@
+// What the readers of every format make of a file. Byte strings are lowercase hex throughout.
+import { InputError } from '../../engine/input-error';
+
+export type SizedField = 'key' | 'iv' | 'tweak';
+
+/** What a record needs to know of the core that it is checked on. */
+export interface Target {
+  readonly kind: 'stream' | 'block' | 'hash' | 'program';
+  readonly decrypts: boolean;
+  readonly blockBytes: number;
+  readonly digestBytes?: number;
+  readonly hasCounter?: boolean;
+  /** For records that give none. Undefined if the algorithm takes no tweak. */
+  readonly zeroTweak?: string;
+  /** The longest input or output of one job. */
+  readonly maxBytes: number;
+  takes(field: SizedField, bytes: number): boolean;
+}
+
+export interface Value {
+  /** The field's name in the file. */
+  readonly label: string;
+  readonly hex: string;
+}
+
+/** The whole output, unless `from` says where in it the value starts, or it is the XOR of all its 64-byte blocks. */
+export interface Expectation extends Value {
+  readonly from?: number;
+  readonly isXorDigest?: boolean;
+}
+
+export const XOR_DIGEST_BYTES = 64;
+
+/** One run of the core, and what the file says about its output. */
+export interface Trial {
+  /** Fields of a job. */
+  readonly inputs: Readonly<Record<string, unknown>>;
+  readonly expected: readonly Expectation[];
+}
+
+export interface VectorRecord {
+  readonly name: string;
+  readonly line?: number;
+  /** As the file spells it. Undefined if the file does not say. */
+  readonly algorithm?: string;
+  /** Throws NotApplicable for a sound record that this core cannot run, and InputError for a damaged one. */
+  trials(target: Target): Trial[];
+}
+
+export class NotApplicable extends Error {}
+
+export const byteCount = ({ hex }: Value): number => hex.length / 2;
+
+const KIND_NAMES = { stream: 'a stream cipher', block: 'a block cipher', hash: 'a hash' } as const;
+
+export function requireKind(target: Target, kind: keyof typeof KIND_NAMES): void {
+  if (target.kind !== kind) throw new NotApplicable(`for ${KIND_NAMES[kind]}`);
+}
+
+export function requireBytes(value: Value, bytes: number): Value {
+  if (byteCount(value) === bytes) return value;
+  throw new InputError(value.label, `should have ${bytes} bytes, but has ${byteCount(value)}`);
+}
+
+/** A size that the core does not take is damage if it contradicts the file's own heading. */
+export function sized(target: Target, field: SizedField, value: Value, declaredBits?: number): string {
+  if (target.takes(field, byteCount(value))) return value.hex;
+  if (declaredBits !== undefined) requireBytes(value, declaredBits / 8);
+  throw new NotApplicable(`another ${field === 'iv' ? 'IV' : field} size (${8 * byteCount(value)} bits)`);
+}
+
+/** Checks a plaintext against its ciphertext in the direction that the core runs. */
+export function pairTrial(target: Target, inputs: Trial['inputs'], plain: Value, cipher: Value): Trial {
+  const [given, expected] = target.decrypts ? [cipher, plain] : [plain, cipher];
+  return { inputs: { ...inputs, input: given.hex }, expected: [expected] };
+}
