@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { exampleJob } from '../cores/examples';
-import type { Flip, JobInput, OptionValue, Probe } from '../cores/job';
+import type { Flip, JobInput, OptionValue, Probe, StreamEvent } from '../cores/job';
 import { readJobInput } from '../cores/job-schema';
 import { LIMITS } from '../cores/limits';
 import { requireAlgorithm, requireDesign } from '../cores/parse-job';
@@ -13,7 +13,7 @@ export type JobFlags = Partial<
     'key' | 'iv' | 'tweak' | 'input' | 'text' | 'counter' | 'rounds' | 'skip' | 'length' | 'maxCycles' | 'program',
     string
   > &
-    Record<'option' | 'flip' | 'probe', string[]> &
+    Record<'option' | 'flip' | 'probe' | 'gap' | 'stall', string[]> &
     Record<'decrypt' | 'example', boolean>
 >;
 
@@ -38,6 +38,8 @@ export const withJobFlags = (command: Command): Command =>
     .option('--max-cycles <cycles>', 'stop a job that has not finished by then')
     .option('--option <name=value>', "one of the family's options; may be repeated", collect)
     .option('--flip <signal[index]:bit@cycle>', 'flip a bit; may be repeated', collect)
+    .option('--gap <cycles@cycle>', 'offer no input for some cycles; may be repeated', collect)
+    .option('--stall <cycles@cycle>', 'accept no output for some cycles; may be repeated', collect)
     .option('--probe <signal[index]@cycle>', 'read a signal; may be repeated', collect);
 
 export function wholeNumber(text: string | undefined, field: string): number | undefined {
@@ -59,6 +61,12 @@ function parseFlip(text: string): Flip {
   return { ...parseProbe(`${element}@${cycle}`), bit: Number(bit) };
 }
 
+function parseEvent(kind: StreamEvent['kind'], text: string): StreamEvent {
+  const [, cycles, cycle] = /^(\d+)@(\d+)$/.exec(text) ?? [];
+  if (!cycles) throw new InputError(kind, `expected CYCLES@CYCLE, not ${quote(text)}`);
+  return { kind, cycle: Number(cycle), cycles: Number(cycles) };
+}
+
 export function jobFromFlags(designId: string, algorithmId: string, flags: JobFlags): JobInput {
   const { family, point } = requireDesign(designId);
   const algorithm = requireAlgorithm(point, algorithmId);
@@ -69,6 +77,9 @@ export function jobFromFlags(designId: string, algorithmId: string, flags: JobFl
     return [id, !isText && /^(true|false|0|[1-9]\d*)$/.test(value) ? JSON.parse(value) : value];
   };
   const { key, iv, tweak, input, text, counter, decrypt } = flags;
+  const events = (['gap', 'stall'] as const).flatMap(
+    (kind) => flags[kind]?.map((text) => parseEvent(kind, text)) ?? [],
+  );
   const given = {
     ...{ key, iv, tweak, input, text, counter, decrypt },
     rounds: wholeNumber(flags.rounds, 'rounds'),
@@ -78,6 +89,7 @@ export function jobFromFlags(designId: string, algorithmId: string, flags: JobFl
     program: flags.program === undefined ? undefined : readTextFile(flags.program, 'program', LIMITS.program),
     options: flags.option && Object.fromEntries(flags.option.map(parseOption)),
     flips: flags.flip?.map(parseFlip),
+    events: events.length > 0 ? events : undefined,
     probes: flags.probe?.map(parseProbe),
   };
   const defaults = flags.example ? exampleJob(point, algorithm) : { design: designId, algorithm: algorithmId };

@@ -10,6 +10,7 @@ import { addMeasure } from './commands/measure';
 import { addRun } from './commands/run';
 import { addServe } from './commands/serve';
 import { addSignals } from './commands/signals';
+import { addTestbench } from './commands/testbench';
 
 const EXIT_BAD_INPUT = 2;
 
@@ -26,6 +27,7 @@ addList(program);
 addRun(program);
 addBatch(program);
 addCheck(program);
+addTestbench(program);
 addSignals(program);
 addAsm(program);
 addMeasure(program);

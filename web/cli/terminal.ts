@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from 'node:fs';
+import { closeSync, openSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { describeSize } from '../cores/limits';
 import { InputError, messageOf } from '../engine/input-error';
 import { decodeText } from '../formats/text-file';
@@ -32,4 +32,26 @@ export function readTextFile(path: string, field: string, maxBytes: number): str
     throw new InputError(field, `cannot read ${path}: ${fileProblem(error)}`);
   }
   throw new InputError(field, `${path} is over the limit of ${describeSize(maxBytes)}`);
+}
+
+/** Hands `produce` a function that appends to the file, which is not touched before the first piece is ready. */
+export function writePieces<Result>(
+  path: string,
+  field: string,
+  produce: (write: (piece: string | Uint8Array) => void) => Result,
+): Result {
+  let file: number | undefined;
+  try {
+    return produce((piece) => {
+      if (piece.length === 0) return;
+      try {
+        file ??= openSync(path, 'w');
+        writeFileSync(file, piece);
+      } catch (error) {
+        throw new InputError(field, `cannot write ${path}: ${fileProblem(error)}`);
+      }
+    });
+  } finally {
+    if (file !== undefined) closeSync(file);
+  }
 }

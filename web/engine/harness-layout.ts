@@ -5,6 +5,8 @@ import type { SignalTable } from './signals';
 import type { Status } from './status';
 
 export const RECENT_BYTES = 4096;
+/** More than any core puts out in one cycle. */
+export const MAX_BYTES_PER_CYCLE = 256;
 export const RECENT_OFFSET = 64;
 export const ROW_HEADER_BYTES = 16;
 export const STOPS = ['budget', 'finished', 'condition', 'outputFull'] as const;

@@ -1,10 +1,14 @@
 import type { Command } from 'commander';
+import { type VcdRequest, vcdInSlices } from '../../cores/exports/vcd';
 import type { Job } from '../../cores/job';
 import { parseJob } from '../../cores/parse-job';
-import { type JobResult, runJob } from '../../cores/run-job';
-import { type JobFlags, jobFromFlags, withJobFlags } from '../job-flags';
+import { finish, type JobResult, runJob } from '../../cores/run-job';
+import { InputError } from '../../engine/input-error';
+import { type JobFlags, jobFromFlags, wholeNumber, withJobFlags } from '../job-flags';
 import { loadCore } from '../package-files';
-import { JSON_FLAG, printJson } from '../terminal';
+import { JSON_FLAG, printJson, writePieces } from '../terminal';
+
+type RunFlags = JobFlags & { json?: boolean; vcd?: string; vcdFrom?: string; vcdTo?: string; vcdMemories?: boolean };
 
 function describe(job: Job, result: JobResult): string {
   const { output, cycles, hostCycles, firstOutputCycle, faultDetected, probes = [], warnings = [] } = result;
@@ -22,12 +26,34 @@ function describe(job: Job, result: JobResult): string {
   return lines.map(([label, text]) => label.padEnd(14) + text).join('\n');
 }
 
+function vcdRequest({ vcd, vcdFrom, vcdTo, vcdMemories }: RunFlags): VcdRequest {
+  if (vcd === undefined && (vcdFrom ?? vcdTo ?? vcdMemories) !== undefined) {
+    throw new InputError('vcd', 'name the file to write with --vcd FILE');
+  }
+  const [from = 0, to = Infinity] = [wholeNumber(vcdFrom, 'vcd-from'), wholeNumber(vcdTo, 'vcd-to')];
+  if (to < from) throw new InputError('vcd-to', `is ${to}, which is before --vcd-from`);
+  return { from, to, memories: vcdMemories ?? false };
+}
+
 export function addRun(program: Command): void {
   withJobFlags(program.command('run').description('run one job through the RTL'))
+    .option('--vcd <file>', 'write the waveforms of every register and exposed wire')
+    .option('--vcd-from <cycle>', 'the first cycle in that file (default: 0)')
+    .option('--vcd-to <cycle>', 'the last cycle in that file (default: the end of the job)')
+    .option('--vcd-memories', 'add every word of every memory to that file')
     .option(...JSON_FLAG)
-    .action(async (design: string, algorithm: string, flags: JobFlags & { json?: boolean }) => {
+    .action(async (design: string, algorithm: string, flags: RunFlags) => {
       const job = parseJob(jobFromFlags(design, algorithm, flags));
-      const result = runJob(await loadCore(job.point.id), job);
+      const request = vcdRequest(flags);
+      const core = await loadCore(job.point.id);
+      // The job runs first, so that one that never ends cannot fill the disk.
+      const result = runJob(core, job);
+      if (flags.vcd !== undefined) {
+        if (request.from > result.cycles) {
+          throw new InputError('vcd-from', `is ${request.from}, but the job ended at cycle ${result.cycles}`);
+        }
+        writePieces(flags.vcd, 'vcd', (write) => finish(vcdInSlices(core, job, request), ({ text }) => write(text)));
+      }
       if (flags.json) printJson(result);
       else console.log(describe(job, result));
     });

@@ -1,6 +1,7 @@
 // Runs the records of a vector file through a core.
 import { ON_OUTPUT } from '../../engine/conditions';
 import type { Core } from '../../engine/core';
+import { MAX_BYTES_PER_CYCLE } from '../../engine/harness-layout';
 import { InputError } from '../../engine/input-error';
 import { Simulation } from '../../engine/simulation';
 import type { VectorFile } from '../../formats/vectors';
@@ -46,8 +47,6 @@ export interface Tally {
 export const MAX_LISTED = 100;
 /** A job refused for one of these asks what this design point does not offer. Any other refusal is damage. */
 const CAPABILITIES = /^(rounds|decrypt|counter|skip|options|memory|flips|probes)\b/;
-/** No core puts out more in a cycle. */
-const MAX_BYTES_PER_CYCLE = 256;
 
 type Cause = Omit<Failure, 'record' | 'line'>;
 type Slices<Result> = Generator<unknown, Result>;
