@@ -49,12 +49,12 @@ const hardened = (rounds: 80 | 81, name: string, output: string): Algorithm => (
 /** The two variants of the CoARX paper's Section 5.4, with more additions against rotational attacks. */
 export const threefish512Rounds80 = hardened(
   80,
-  'Threefish-512, 80 rounds',
+  'Threefish, 80 rounds',
   '9c8189bf61c02234f73bbedcc8ec016001b47afd3ebf4c4dcd05963a497642331923795b45e5cd8902601fa4574ca1514e103de6c6c0db4531b192c10d6ecca0',
 );
 
 export const threefish512Rounds81 = hardened(
   81,
-  'Threefish-512, 81 rounds (our constants)',
+  'Threefish, 81 rounds (our constants)',
   'a144fc70e99c221b2dde7fbfd25a7aef73a6bf7624b81ffcfcffbe5ec3b619df4ff6b655f6be5f406156c0acd7d149ad2c9457ca81cf407d06860e3142ad2201',
 );

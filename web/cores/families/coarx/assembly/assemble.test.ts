@@ -72,6 +72,11 @@ test.each([
   expect(words).toEqual([]);
 });
 
+test('a word is described by the comment indented above it, or else by its own', () => {
+  const { annotations } = assemble('# a heading\nnop\n  # above\nnop # beside\nnop\n| nop # within', PE2);
+  expect(annotations.map(({ comment }) => comment)).toEqual(['', 'above', 'within']);
+});
+
 test('a 47th word does not fit PE2, and a program that cannot stop is warned of', () => {
   expect(assemble('nop\n'.repeat(47), PE2).diagnostics).toMatchObject([
     { line: 47, message: expect.stringMatching(/holds 46 words/) },

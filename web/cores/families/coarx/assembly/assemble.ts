@@ -71,6 +71,8 @@ class Source {
   readonly diagnostics: Diagnostic[] = [];
   private readonly labels = new Map<string, number>();
   private readonly definitions = new Map<string, readonly Token[]>();
+  /** On the line before, where it describes the word that follows. */
+  private indentedComment = '';
   private symbols = 0;
   private width = 64;
   private phase = 'program';
@@ -96,6 +98,9 @@ class Source {
   readLine(text: string, line: number): void {
     const mark = /#|\/\//.exec(text);
     const code = text.slice(0, mark?.index);
+    const comment = mark ? text.slice(mark.index + mark[0].length).trim() : '';
+    const commentAbove = this.indentedComment;
+    this.indentedComment = /^\s+$/.test(code) ? comment : '';
     let tokens = tokenise(code, line);
     if (tokens[1]?.text === ':' && !isCluster(tokens[0].text) && tokens[0].text !== '|') {
       this.attempt(() => this.label(tokens[0]));
@@ -113,7 +118,7 @@ class Source {
         at,
         width,
         phase,
-        comment: '',
+        comment: commentAbove,
         control: new ControlDraft(),
         statements: CLUSTERS.map(() => []),
       });
@@ -121,7 +126,7 @@ class Source {
     const draft = this.drafts.at(-1);
     if (!draft)
       throw new Mistake(at, 'A line that starts with "|" continues a word, and there is none yet.', 'Remove it.');
-    if (mark) draft.comment ||= text.slice(mark.index + mark[0].length).trim();
+    draft.comment ||= comment;
     for (const part of split(this.expand(tokens), '|')) this.attempt(() => this.readGroup(draft, part));
   }
 

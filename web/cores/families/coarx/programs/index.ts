@@ -3,6 +3,7 @@ import { arrangementOf } from '../points';
 import type { Arrangement } from '../word';
 import { blakeProgram } from './blake';
 import { hc128Program } from './hc128';
+import { narrowed } from './narrow';
 import { FIBONACCI, speckProgram, speckWithData } from './speck';
 import { chachaProgram, salsa20Program } from './stream';
 import { skeinProgram, threefishProgram } from './threefish';
@@ -19,17 +20,6 @@ const PROGRAMS: Readonly<Record<string, (pe: Arrangement) => string>> = {
   hc128: hc128Program,
   speck128: speckProgram,
 };
-
-const COMMENT_COLUMNS = 38;
-
-/** Fills each paragraph of comment lines to the width of the bench's editor. An indented line stays as it is. */
-const narrowed = (source: string): string =>
-  source.replace(/(?:^# \S.*\n)+/gm, (paragraph) =>
-    `${paragraph.replace(/^# /gm, '').trim().replaceAll('\n', ' ')} `.replace(
-      new RegExp(`(.{1,${COMMENT_COLUMNS}}) `, 'g'),
-      '# $1\n',
-    ),
-  );
 
 export function examples({ point, algorithm }: ProgramChoice): ExampleProgram[] {
   const pe = arrangementOf(point);

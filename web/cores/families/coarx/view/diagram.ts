@@ -176,7 +176,17 @@ function drawOneCluster(moment: Moment, cluster: number): Shape[] {
   ];
 }
 
+const MARGIN: Point = [7, 3];
+
+function inset(shape: Shape): Shape {
+  const moved = ([x, y]: Point): Point => [x + MARGIN[0], y + MARGIN[1]];
+  if ('points' in shape) return { ...shape, points: shape.points.map(moved) };
+  if ('at' in shape) return { ...shape, at: moved(shape.at) };
+  return { ...shape, x: shape.x + MARGIN[0], y: shape.y + MARGIN[1] };
+}
+
 export function draw(moment: Moment, focus?: string): Drawing {
   const opened = CLUSTERS.find((cluster) => focus === `c${cluster}`);
-  return { ...CANVAS, shapes: opened === undefined ? drawArray(moment) : drawOneCluster(moment, opened) };
+  const shapes = opened === undefined ? drawArray(moment) : drawOneCluster(moment, opened);
+  return { width: CANVAS.width + 2 * MARGIN[0], height: CANVAS.height + 2 * MARGIN[1], shapes: shapes.map(inset) };
 }
