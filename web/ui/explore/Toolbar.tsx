@@ -49,28 +49,31 @@ function describeRun({ done, total, changed, problem }: Remeasuring): string {
 function MeasureAgain({ space }: { readonly space: Space }): ReactNode {
   const { run } = useRemeasuring();
   const isClean = run && !run.problem && run.changed.length === 0;
+  const start = (): Promise<void> => measureAgain(space.own.map(({ entry }) => entry));
   return (
-    <>
-      <span role="status" className="remeasured">
-        {run && !run.cancel && (
-          <span className={`badge ${isClean ? 'good' : 'alarm'}`} title={describeRun(run)}>
-            {describeRun(run)}
-          </span>
-        )}
-      </span>
-      {run?.cancel && (
-        <label className="check">
-          <progress aria-label="Measuring" value={run.done} max={run.total} /> {run.done} of {run.total}
-        </label>
-      )}
-      <button
-        type="button"
-        title="Rerun the RTL of the points in view, in this browser"
-        onClick={run?.cancel ?? (() => measureAgain(space.own.map(({ entry }) => entry)))}
-      >
+    <div className="remeasure">
+      <button type="button" title="Rerun the RTL of the points in view, in this browser" onClick={run?.cancel ?? start}>
         {run?.cancel ? 'Cancel' : 'Measure again'}
       </button>
-    </>
+      <div role="status">
+        {run?.cancel && (
+          <p className="remeasure-note">
+            <progress aria-label="Measuring" value={run.done} max={run.total} />
+            <span aria-hidden>
+              {run.done} of {run.total}
+            </span>
+          </p>
+        )}
+        {run && !run.cancel && (
+          <p className="remeasure-note">
+            <span className={isClean ? undefined : 'problem'}>{describeRun(run)}</span>
+            <button type="button" className="small" onClick={() => useRemeasuring.setState({ run: undefined })}>
+              Dismiss
+            </button>
+          </p>
+        )}
+      </div>
+    </div>
   );
 }
 

@@ -140,7 +140,7 @@ export function placeLabels(
       const crossings =
         lines.filter((line) => crosses(line, candidate)).length +
         otherMarks.filter((mark) => leader && crosses(leader, mark)).length;
-      const ambiguous = !leader && otherMarks.some((mark) => overlaps(grown(mark, 4, 4), candidate));
+      const ambiguous = !leader && otherMarks.some((mark) => overlaps(grown(mark, 8, 4), candidate));
       const cost = candidate.cost + crossings * COST.perLine + (ambiguous ? COST.nearOtherMark : 0);
       if (!best || cost < best.cost) best = { ...candidate, cost };
     }

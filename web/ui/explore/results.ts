@@ -47,7 +47,8 @@ export async function measureAgain(pairs: readonly Pair[]): Promise<void> {
       const measurement = await simulator.call((api) => api.measure(point.id, algorithm.id));
       const same = countsOf(measurement) === countsOf(STORED_MEASUREMENTS.get(key));
       run = { ...run, done: run.done + 1, changed: same ? run.changed : [...run.changed, key] };
-      useResults.setState(({ measurements }) => ({ measurements: new Map(measurements).set(key, measurement) }));
+      if (!same)
+        useResults.setState(({ measurements }) => ({ measurements: new Map(measurements).set(key, measurement) }));
     }
   } catch (error) {
     if (!cancelled) run = { ...run, problem: `${pairs[run.done].key}: ${messageOf(error)}` };

@@ -109,13 +109,14 @@ const RATE_COLUMNS: readonly Column[] = [
       );
     },
   },
-  readingColumn(
-    'cycles',
-    'Latency, cycles',
-    'simulated',
-    ({ entry }) => entry?.measurement && latencyFigure(entry.measurement),
-  ),
 ];
+
+const SIMULATED_LATENCY = readingColumn(
+  'cycles',
+  'Latency, cycles',
+  'simulated',
+  ({ entry }) => entry?.measurement && latencyFigure(entry.measurement),
+);
 
 const latencyVerdict = ({ entry }: SpacePoint): Verdict | undefined =>
   entry?.published?.performance.latencyCycles && judgeLatency(entry.published.performance, entry.measurement);
@@ -199,11 +200,12 @@ export function columnsOf(space: Space, { x, y }: Pick<ExplorerState, 'x' | 'y'>
   );
   return [
     ...RATE_COLUMNS,
-    PUBLISHED_CYCLES,
     ...(mixed ? [technology] : []),
     ...(['clock', 'area', ...extras] as const).map((metric) => metricColumn(metric, space)),
     throughputColumn(space),
     // The papers' throughput is for long messages at their own clock.
     ...(space.basis.source === 'papers' && space.basis.messageBytes === null ? [publishedGbps] : []),
+    SIMULATED_LATENCY,
+    PUBLISHED_CYCLES,
   ].filter(({ optional, sortKey }) => !optional || points.some((point) => sortKey(point) !== undefined));
 }
