@@ -9,6 +9,8 @@ export const LIMITS = {
   program: 256 * KIB,
   vectorFile: 32 * MIB,
   linkPayload: MIB,
+  /** The page holds a dump until it is saved. Its size shows only on the way. */
+  pageVcd: 256 * MIB,
 } as const;
 
 /** A job with no `maxCycles` is stopped after this many clocks in which nothing reaches or leaves the core. */

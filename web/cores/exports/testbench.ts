@@ -18,7 +18,7 @@ export interface TestbenchRequest {
 }
 
 export interface Testbench {
-  readonly zip: Uint8Array;
+  readonly zip: Uint8Array<ArrayBuffer>;
   readonly cycles: number;
   readonly checkedBytes: number;
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Group, Panel, Separator } from 'react-resizable-panels';
 import { requireDesign } from '../../cores/parse-job';
+import { DropTarget } from '../vectors/DropTarget';
 import { useIsCramped } from '../widgets/use-cramped';
 import { useShortcuts } from '../widgets/use-shortcuts';
 import { HiddenOutput, InputsPane, MainPane, StatePane, StoragePane, TimePane } from './panes';
@@ -93,6 +94,7 @@ export function Bench(): ReactNode {
       <Timeline />
       <Panes />
       <HiddenOutput />
+      <DropTarget />
     </div>
   );
 }

@@ -30,9 +30,11 @@ import { seek } from './state/transport';
 const ProgramTab = lazy(() => import('../editor/ProgramTab'));
 const SourceTab = lazy(() => import('../source/SourceTab'));
 const WaveformsTab = lazy(() => import('../waveforms/WaveformsTab'));
+const VectorsTab = lazy(() => import('../vectors/VectorsTab'));
 const CampaignTab = lazy(() => import('../faults/CampaignTab'));
 
 const sourceTab = ({ run }: RunProps): Tab => ({ id: 'source', label: 'RTL source', content: <SourceTab run={run} /> });
+const VECTORS: Tab = { id: 'vectors', label: 'Vector file', content: <VectorsTab /> };
 
 interface PaneProps {
   readonly id: PaneId;
@@ -84,7 +86,11 @@ export function MainPane(): ReactNode {
   const props = useRun();
   const hasFailed = useBench(({ failure }) => failure !== undefined);
   const isSourceDocked = useSourceDock(({ isDocked }) => isDocked);
-  const isAboutManyRuns = useBench(({ tabs }) => tabs.main === 'campaign');
+  const isAboutManyRuns = useBench(({ tabs }) => tabs.main === 'campaign' || tabs.main === 'vectors');
+  const isCheckingFile = useBench(({ tabs }) => tabs.main === 'vectors');
+  // A file brings its own inputs, so it can be checked while those on the bench are refused.
+  if (!props && !hasFailed && isCheckingFile)
+    return <Pane id="main" name="The design" tabs={[{ id: 'datapath', label: 'Datapath', content: null }, VECTORS]} />;
   if (!props || hasFailed) return <Waiting />;
   return (
     <Pane
@@ -94,6 +100,7 @@ export function MainPane(): ReactNode {
         { id: 'datapath', label: 'Datapath', content: <DatapathTab {...props} /> },
         !isSourceDocked && sourceTab(props),
         { id: 'campaign', label: 'Fault campaign', content: <CampaignTab run={props.run} /> },
+        VECTORS,
         { id: 'about', label: 'About this core', content: <AboutTab run={props.run} /> },
       ]}
       tools={<PeakRate run={props.run} />}

@@ -5,6 +5,7 @@ import type { Family } from '../../cores/family';
 import { messageOf } from '../../engine/input-error';
 import type { Slice } from '../../engine/signals';
 import { type RunProps, select, useBench } from '../bench/state/store';
+import { TestbenchButton } from '../export/TestbenchButton';
 import { PaneTools } from '../widgets/TabbedPane';
 import { Listing, type Spot } from './Listing';
 import { loadSources } from './load-sources';
@@ -89,6 +90,7 @@ function Browser({ run, files }: Props & { readonly files: readonly SourceFile[]
           <input type="checkbox" checked={isDocked} onChange={({ target }) => dockSource(target.checked)} />
           Below the datapath
         </label>
+        <TestbenchButton run={run} />
       </PaneTools>
       <SignalTree run={run} selection={selection} onSelect={select} />
       <div className="source-text">

@@ -4,6 +4,7 @@ import { parseSlice, parseWhole, requireElement, sliceProblem, writeSlice } from
 import { plural } from '../../cores/wording';
 import { messageOf } from '../../engine/input-error';
 import { type RunProps, select, useBench } from '../bench/state/store';
+import { VcdButton } from '../export/VcdButton';
 import { FormPopover, type ReadField } from '../widgets/FormPopover';
 import { SignalField } from '../widgets/form-fields';
 import { PaneTools } from '../widgets/TabbedPane';
@@ -126,6 +127,7 @@ export default function WaveformsTab({ run, frame }: RunProps): ReactNode {
   const cursor = frame.status.cycle;
   const chosen = useWaveforms((state) => state.waves);
   const chosenWindow = useWaveforms((state) => state.window);
+  const markers = useWaveforms((state) => state.markers);
   const isMoving = useBench(({ activity }) => activity !== 'paused');
   const [rulerRef, { width: widthPx }] = useSize<HTMLDivElement>();
 
@@ -160,6 +162,12 @@ export default function WaveformsTab({ run, frame }: RunProps): ReactNode {
     <div className="waveforms" aria-busy={tiles.isLoading}>
       <PaneTools>
         <Markers window={window} cursor={cursor} />
+        <VcdButton
+          run={run}
+          offered={
+            markedRange(markers) ?? { from: Math.ceil(window.from), to: Math.ceil(window.from + window.span) - 1 }
+          }
+        />
       </PaneTools>
       <div className="wave wave-heading">
         <div className="wave-side">

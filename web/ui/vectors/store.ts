@@ -1,0 +1,77 @@
+// The check of a vector file that is under way or was last made. It goes on while its tab is not in front.
+import { create } from 'zustand';
+import { describeSize, LIMITS } from '../../cores/limits';
+import type { Failure, Subject, Tally } from '../../cores/vectors/check';
+import { messageOf } from '../../engine/input-error';
+import { dismiss, notify } from '../app/notices';
+import { loadJob } from '../bench/state/job-actions';
+import { showTab, useBench } from '../bench/state/store';
+import { runTask } from '../worker/run-task';
+
+export const VECTORS_TAB = 'vectors';
+
+export interface Check {
+  readonly file: File;
+  readonly subject: Subject;
+  readonly stage: 'running' | 'done' | 'cancelled' | 'refused';
+  readonly tally?: Tally;
+  readonly refusal?: string;
+}
+
+export const useCheck = create<{ readonly check?: Check }>(() => ({}));
+
+let running = new AbortController();
+let notice = '';
+
+/** One at a time, since each makes the last one stale. */
+function replaceNotice(...next: Parameters<typeof notify>): void {
+  dismiss(notice);
+  [notice] = next;
+  notify(...next);
+}
+
+function update(changes: Partial<Check>): void {
+  useCheck.setState(({ check }) => ({ check: check && { ...check, ...changes } }));
+}
+
+export function cancelCheck(): void {
+  running.abort();
+  update({ stage: 'cancelled' });
+}
+
+/** On the bench's design point and algorithm. `withEdits` takes its program and options too, instead of the defaults. */
+export async function checkFile(file: File, withEdits = false): Promise<void> {
+  if (file.size > LIMITS.vectorFile) {
+    return replaceNotice(`${file.name} is over the limit of ${describeSize(LIMITS.vectorFile)} for a vector file.`);
+  }
+  running.abort();
+  running = new AbortController();
+  const { signal } = running;
+  const { design, algorithm, program, options } = useBench.getState().input;
+  const subject = { design, algorithm, ...(withEdits && { program, options }) };
+  dismiss(notice);
+  useCheck.setState({ check: { file, subject, stage: 'running' } });
+  showTab('main', VECTORS_TAB);
+  try {
+    update({ stage: 'done', tally: await runTask('check', { file, subject }, signal, (tally) => update({ tally })) });
+  } catch (error) {
+    if (!signal.aborted)
+      update({ stage: 'refused', tally: undefined, refusal: messageOf(error).replace(/^file: /, '') });
+  }
+}
+
+export async function openFailure({ record, reason, job, cycle, difference }: Failure): Promise<void> {
+  if (!job) return;
+  const caution = difference?.isXorDigest
+    ? ' A digest mixes every 64th byte of the output, so it cannot say which is wrong; this is the first of them.'
+    : '';
+  replaceNotice(`${record}. ${reason}.${caution}`, {
+    label: 'Show the results',
+    act: () => showTab('main', VECTORS_TAB),
+  });
+  showTab('main', 'datapath');
+  showTab('time', 'output');
+  await loadJob(job, cycle);
+  // The button that had the focus has gone with its tab.
+  if (document.activeElement === document.body) document.getElementById('cycle')?.focus();
+}
