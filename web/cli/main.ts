@@ -5,6 +5,8 @@ import { addAsm } from './commands/asm';
 import { addBatch } from './commands/batch';
 import { addCampaign } from './commands/campaign';
 import { addCheck } from './commands/check';
+import { addGrade } from './commands/grade';
+import { addLesson } from './commands/lesson';
 import { addList } from './commands/list';
 import { addMeasure } from './commands/measure';
 import { addRun } from './commands/run';
@@ -32,6 +34,8 @@ addSignals(program);
 addAsm(program);
 addMeasure(program);
 addCampaign(program);
+addLesson(program);
+addGrade(program);
 
 // A reader such as `head` may leave before the output ends.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

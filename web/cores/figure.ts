@@ -5,6 +5,8 @@ export type Origin = 'simulated' | 'synthesised' | 'published' | 'user';
 export interface Figure {
   readonly label: string;
   readonly value: number;
+  /** Stands in for `value` where the figure is no quantity, such as a register's contents in hex. */
+  readonly shownAs?: string;
   readonly unit: string;
   readonly origin: Origin;
   /** A paper and its table, or how we measured it. */

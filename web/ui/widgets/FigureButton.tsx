@@ -9,7 +9,7 @@ const ORIGIN_NAMES: Readonly<Record<Origin, string>> = {
   user: 'your figure',
 };
 
-const amountOf = ({ value, unit }: Figure): string => `${formatNumber(value)} ${unit}`.trim();
+const amountOf = ({ value, shownAs, unit }: Figure): string => `${shownAs ?? formatNumber(value)} ${unit}`.trim();
 
 function Derivation({ figure }: { readonly figure: Figure }): ReactNode {
   return (

@@ -1,0 +1,136 @@
+format: cipherscope-lesson
+version: 1
+id: stream-cipher
+title: A stream cipher, one clock at a time
+question: How do a shift register and three more words of state turn a key into an endless keystream?
+minutes: 10
+
+runs:
+  snow: { design: hipacc-snow3g-macro, algorithm: snow3g, length: 64 }
+  # The same run with one bit of the newest cell inverted, early in the initialisation.
+  nudged:
+    like: snow
+    flips: [{ signal: lfsr_q, index: 15, bit: 0, cycle: early }]
+
+values:
+  early: vary(6, 5, 12)
+  first: outputCycle(snow, 1)
+  later: first + vary(2, 2, 8)
+  newest: signal(snow, 'lfsr_q[15]', early)
+  f: signal(snow, 'gen_step[0].u_step.fsm_word', later)
+  s0: signal(snow, 'lfsr_q[0]', later)
+  z: signal(snow, 'out_data_o', later)
+  silent: countHigh(snow, 'initialising', 1, first)
+  changed: ones(xor(output(snow), output(nudged)))
+
+steps:
+  - id: shift
+    title: The register that shifts
+    show: { run: snow, cycle: early, select: "lfsr_q[15]" }
+    text: |
+      A stream cipher stretches a short key into a long keystream, which is XORed with the message. This is SNOW 3G,
+      from mobile phones, running as real hardware.
+
+      The row of sixteen words along the top is its **LFSR**, a linear feedback shift register. Cell s15 holds
+      {newest} now.
+    ask: Where will that word be three clocks from now?
+    choices:
+      - text: Still in s15
+        when: signal(snow, 'lfsr_q[15]', early + 3) == newest
+      - text: In s12, unchanged
+        when: signal(snow, 'lfsr_q[12]', early + 3) == newest
+      - text: In s0, unchanged
+        when: signal(snow, 'lfsr_q[0]', early + 3) == newest
+      - text: Nowhere, since every cell is recomputed at each clock
+    test: Press **Step**, or the right arrow key, three times. Follow the word with your eye.
+    reveal: { run: snow, cycle: early + 3, select: "lfsr_q[12]" }
+    explain: |
+      At each clock every word moves one cell down and s0 drops out. Only s15 is new: the **feedback** mixes it from
+      s0, s2 and s11.
+
+      So nearly all of the LFSR is flip-flops wired to their neighbours, with no logic between them.
+
+  - id: first-word
+    title: The silent start
+    show: { run: snow, cycle: 1, tabs: { time: chart-0 } }
+    text: |
+      Go back to the first clock, in which the key and the IV are copied into the LFSR almost as they are. Output now
+      would give the key away.
+
+      So the specification first stirs the state for 32 steps, and then throws one more word away.
+    ask: In which running cycle does the first keystream word come out?
+    answer: first
+    test: Press **Next output**, or the N key, and read the running cycle at the top right.
+    reveal: { run: snow, cycle: first, tabs: { time: chart-0 } }
+    explain: |
+      One cycle loads the LFSR, one fills the pipeline, {silent} stir the state and one is discarded. The word
+      follows in cycle {first}.
+
+      Every message pays this set-up again, since every message has its own IV. Lesson 8 returns to that.
+    claims:
+      - first == 1 + 1 + silent + 1 + 1
+
+  - id: keystream
+    title: One word of keystream
+    show: { run: snow, cycle: later - 1, tabs: { time: equations } }
+    text: |
+      An LFSR alone is linear: anyone who sees enough of its output can solve for its state. The lower half of the
+      drawing prevents that. It is the **FSM**, three registers R1, R2 and R3 with two adders and two S-boxes.
+
+      The FSM makes a word F, and the keystream is z = F ⊕ s0. In the next cycle F will be {f} and s0 will be {s0}.
+    ask: Work out the last byte of that cycle's keystream word.
+    answer: signal(snow, 'out_data_o[7:0]', later)
+    test: Press **Step** once, and read the keystream box at the bottom right of the drawing.
+    reveal: { run: snow, cycle: later, select: out_data_o, tabs: { time: equations } }
+    explain: |
+      The word is {z}. The LFSR gives the keystream its long period, and the FSM hides the LFSR.
+
+      Click a term of any equation below the drawing to see the wire that carries it.
+    claims:
+      - xor(f, s0) == z
+
+  - id: avalanche
+    title: Was the stirring worth it?
+    show: { run: nudged, cycle: early, select: "lfsr_q[15]", tabs: { time: output } }
+    text: |
+      In this run we have inverted one bit of s15, early in the set-up. Nothing else differs.
+
+      During the set-up F is fed back into the LFSR instead of being output, so each half keeps disturbing the other.
+    ask: Of the first 512 bits of keystream, how many will that one bit change?
+    choices:
+      - text: None
+        when: changed == 0
+      - text: One, or a handful
+        when: changed > 0 and changed < 64
+      - text: About half
+        when: changed > 192 and changed < 320
+      - text: Nearly all
+        when: changed > 448
+    test: Press **Step** a dozen times and watch the damage spread. Then press **Next output** and look at the Output tab.
+    reveal: { run: nudged, cycle: first + 15, tabs: { time: output } }
+    explain: |
+      {changed} of the 512 bits differ. That is what two unrelated keystreams would do: "nearly all" would only be
+      the old keystream inverted, and as easy to predict.
+
+      The same holds for one bit of the IV, which is why one key can serve many messages.
+
+  - id: rate
+    title: Up to speed
+    show: { run: snow, cycle: first, tabs: { time: chart-0 } }
+    text: The first word is out. Each step needs a feedback word, two additions and two S-boxes.
+    ask: How many more clocks until the eleventh word comes out?
+    answer: outputCycle(snow, 11) - first
+    test: Press **Next output** ten times, and watch the chart below the drawing.
+    reveal: { run: snow, cycle: "outputCycle(snow, 11)", tabs: { time: chart-0 } }
+    explain: |
+      A word comes out at every clock. A processor would run those operations one after another. Here each has its
+      own gates, and all work at once.
+    claims:
+      - outputCycle(snow, 11) - first == 10
+
+summary: |
+  - The LFSR shifts, and computes only one new word per clock.
+  - The FSM hides the LFSR's linearity.
+  - The set-up keeps the first word back until cycle {first}. After that there is one in every cycle.
+
+  The bench is yours: try another key, or look at ZUC, which is built on the same plan.

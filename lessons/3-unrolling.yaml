@@ -1,0 +1,153 @@
+format: cipherscope-lesson
+version: 1
+id: unrolling
+title: "Unrolling: what it buys and what it costs"
+question: Two rounds per clock halve the cycles. Does the core become twice as fast?
+minutes: 10
+
+runs:
+  h1u1: { design: salsa20-i20, algorithm: salsa20, length: 64 * blocks }
+  h2u2: { like: h1u1, design: salsa20-i10 }
+  h4u1: { like: h1u1, design: salsa20-h4-u1 }
+  h4u4: { like: h1u1, design: salsa20-h4-u4 }
+
+points:
+  single: { design: salsa20-i20, algorithm: salsa20, source: synthesis }
+  double: { like: single, design: salsa20-i10 }
+  single6: { like: single, source: papers, technology: spartan-6 }
+  double6: { like: single6, design: salsa20-i10 }
+  single3: { like: single6, technology: spartan-3 }
+  double3: { like: double6, technology: spartan-3 }
+
+values:
+  blocks: 4 * vary(3, 2, 8)
+  clockKept: clock(double) / clock(single)
+  gain6: throughput(double6) / throughput(single6)
+  gain3: throughput(double3) / throughput(single3)
+  lastH1: outputCycle(h1u1, blocks)
+  lastU1: outputCycle(h4u1, blocks)
+  lastU4: outputCycle(h4u4, blocks)
+
+steps:
+  - id: copies
+    title: More rounds in hardware
+    show: { run: h4u1, tabs: { time: chart-0 } }
+    text: |
+      Two numbers describe each of these Salsa20 cores: **h** rounds are built, and **u** of them lie between one
+      register bank and the next.
+
+      With h = 1 and u = 1 the first block comes out in cycle {outputCycle(h1u1, 1)}, and the last of {blocks} in
+      cycle {lastH1}. The core on the bench has h = 4, and u is still 1.
+    ask: What do the three extra rounds improve?
+    choices:
+      - text: The first block comes sooner, but not the last
+        when: outputCycle(h4u1, 1) < outputCycle(h1u1, 1) and lastU1 >= lastH1
+      - text: The last block comes sooner, but not the first
+        when: outputCycle(h4u1, 1) >= outputCycle(h1u1, 1) and lastU1 < lastH1
+      - text: Both come sooner
+        when: outputCycle(h4u1, 1) < outputCycle(h1u1, 1) and lastU1 < lastH1
+    test: Press **Next output** and note the running cycle. Then press **Run**.
+    reveal: { run: h4u1, cycle: lastU1, tabs: { time: chart-0 } }
+    explain: |
+      Four blocks now circle a ring of four stages. The first still arrives in cycle {outputCycle(h4u1, 1)}, but the
+      last in cycle {lastU1}.
+
+      Bits per cycle follow **h**.
+
+  - id: unroll
+    title: Take the registers out
+    show: { run: h4u4, tabs: { time: chart-0 } }
+    text: |
+      Keep the four rounds, and remove the banks between them so that u = 4. A block now passes through four rounds
+      in one clock. This is **unrolling**.
+    ask: In which running cycle does the first block come out?
+    answer: outputCycle(h4u4, 1)
+    test: Press **Next output**. Then move the u slider above the drawing, and watch the banks come and go.
+    reveal: { run: h4u4, cycle: "outputCycle(h4u4, 1)", tabs: { time: chart-0 } }
+    explain: |
+      It takes 20 / u laps after the cycle in which it enters, so latency in cycles follows **u**.
+
+      The whole message gains almost nothing: it ends in cycle {lastU4} instead of {lastU1}. The same four rounds do
+      the same work per cycle.
+    claims:
+      - outputCycle(h4u4, 1) == 20 / 4 + 1
+      - lastU1 - lastU4 < 4
+
+  - id: clock
+    title: The cycle gets longer
+    show: { run: h2u2, cycle: 3 }
+    text: |
+      So far we have counted cycles, as if they were free. But the clock must wait for the slowest path from one
+      register to the next.
+
+      Synthesised, the core with one round runs at {clock(single)}. This one has two rounds in its single stage, and
+      needs half the cycles.
+    ask: What clock does it reach?
+    answer: clock(double)
+    within: 15%
+    test: Count the rounds that a signal crosses between leaving the register bank and returning to it.
+    reveal:
+      explore: { algorithm: salsa20, family: salsa20, source: synthesis, x: area, y: clock, logX: true, selected: ["salsa20-i20:salsa20", "salsa20-i10:salsa20"] }
+    explain: |
+      It keeps {percent(clockKept)} of the clock. Twice the bits per cycle at that clock make {throughput(double)}
+      against {throughput(single)}, and the area grows from {area(single)} to {area(double)}.
+
+      Unrolling saves only what a cycle spends outside the round: the register's own delay and the multiplexer
+      before the round. That is now paid once for two rounds.
+    claims:
+      - clockKept > 0.4 and clockKept < 0.65
+
+  - id: spartan-6
+    title: On one FPGA
+    show:
+      explore: { algorithm: salsa20, family: salsa20, technology: spartan-6, x: area, y: clock, logX: true, selected: ["salsa20-i20:salsa20", "salsa20-i10:salsa20"] }
+    text: |
+      The paper behind these cores built both on a Spartan-6 FPGA. The single round, i20, reached {clock(single6)}.
+      The double round, i10, reached {clock(double6)}.
+    ask: By how many per cent is the double round's throughput the higher?
+    answer: percent(gain6 - 1)
+    within: 3
+    test: Throughput is bits per cycle times the clock. Find both cores in the table below the plot.
+    reveal:
+      explore: { algorithm: salsa20, family: salsa20, technology: spartan-6, logX: true, logY: true, selected: ["salsa20-i20:salsa20", "salsa20-i10:salsa20"] }
+    explain: |
+      The cycles halve and the clock keeps {percent(clock(double6) / clock(single6))}, which leaves
+      {throughput(double6)} against {throughput(single6)}.
+
+      The area hardly grows: {area(double6)} against {area(single6)}. On this chip, unroll.
+    claims:
+      - gain6 > 1
+      - area(double6) < 1.1 * area(single6)
+
+  - id: spartan-3
+    title: On another FPGA
+    show:
+      explore: { algorithm: salsa20, family: salsa20, technology: spartan-6, logX: true, logY: true, selected: ["salsa20-i20:salsa20", "salsa20-i10:salsa20"] }
+    text: |
+      The same paper put the same two designs on the older Spartan-3, whose look-up tables have four inputs instead of
+      six. Not one cycle count changes.
+    ask: Which has the higher throughput there?
+    choices:
+      - text: The double round, by as much or more
+        when: gain3 >= gain6
+      - text: The double round, by less
+        when: gain3 > 1 and gain3 < gain6
+      - text: The single round
+        when: gain3 < 1
+    test: In the toolbar, change the technology from Spartan-6 to Spartan-3.
+    reveal:
+      explore: { algorithm: salsa20, family: salsa20, technology: spartan-3, logX: true, logY: true, selected: ["salsa20-i20:salsa20", "salsa20-i10:salsa20"] }
+    explain: |
+      The ranking flips: {throughput(single3)} for the single round and {throughput(double3)} for the double, which is
+      also the larger.
+
+      The double round keeps only {percent(clock(double3) / clock(single3))} of the clock, and half is where unrolling
+      by two breaks even. The margin is so thin that the chip and its tools decide.
+    claims:
+      - area(double3) > area(single3)
+
+summary: |
+  - **h** buys bits per cycle, and costs area.
+  - **u** buys latency in cycles, and costs clock.
+  - Cycle counts belong to a design. Clocks belong to a design on one technology, and a ranking may not survive a
+    move to another.

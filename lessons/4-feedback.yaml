@@ -1,0 +1,170 @@
+format: cipherscope-lesson
+version: 1
+id: feedback
+title: Feedback limits both
+question: Each step of a stream cipher needs the step before. What is left to pipeline, or to unroll?
+minutes: 10
+
+runs:
+  zuc: { design: hipacc-zuc-macro, algorithm: zuc }
+  zuc2: { design: hipacc-zuc-x2, algorithm: zuc }
+  snow2: { design: hipacc-snow3g-x2, algorithm: snow3g }
+  # Inverting a bit is a way to trace a dependency: whatever changes in the same cycle must be waiting for it.
+  zuc2Traced:
+    like: zuc2
+    flips: [{ signal: lfsr_q, index: 15, bit: 3, cycle: traced }]
+  snow2Traced:
+    like: snow2
+    flips: [{ signal: lfsr_q, index: 15, bit: 3, cycle: traced }]
+
+points:
+  zucPaper: { design: hipacc-zuc-macro, algorithm: zuc }
+  zuc2Paper: { like: zucPaper, design: hipacc-zuc-x2 }
+  snowPaper: { design: hipacc-snow3g-macro, algorithm: snow3g }
+  snow2Paper: { like: snowPaper, design: hipacc-snow3g-x2 }
+  zucOurs: { like: zucPaper, source: synthesis }
+  zuc2Ours: { like: zuc2Paper, source: synthesis }
+  snowOurs: { like: snowPaper, source: synthesis }
+  snow2Ours: { like: snow2Paper, source: synthesis }
+
+values:
+  now: outputCycle(zuc, 1) + vary(3, 3, 9)
+  traced: outputCycle(zuc2, 1) + vary(2, 2, 5)
+  s13: signal(zuc, 'lfsr_q[13][30:0]', now)
+  s15: signal(zuc, 'lfsr_q[15][30:0]', now)
+  zucFirst: signal(zuc2, 'gen_step[0].u_step.feedback_o', traced) != signal(zuc2Traced, 'gen_step[0].u_step.feedback_o', traced)
+  zucSecond: signal(zuc2, 'gen_step[1].u_step.feedback_o', traced) != signal(zuc2Traced, 'gen_step[1].u_step.feedback_o', traced)
+  snowFirst: signal(snow2, 'gen_step[0].u_step.feedback_o', traced) != signal(snow2Traced, 'gen_step[0].u_step.feedback_o', traced)
+  snowSecond: signal(snow2, 'gen_step[1].u_step.feedback_o', traced) != signal(snow2Traced, 'gen_step[1].u_step.feedback_o', traced)
+  zucGain: throughput(zuc2Paper) / throughput(zucPaper)
+  snowGain: throughput(snow2Paper) / throughput(snowPaper)
+
+steps:
+  - id: s13
+    title: A tap that is known early
+    show: { run: zuc, cycle: now, select: "lfsr_q[13][30:0]" }
+    text: |
+      ZUC's new LFSR word is a sum of six terms, from the **taps** s0 (twice), s4, s10, s13 and s15. So many adders in
+      one cycle would make a slow clock.
+
+      We cannot give them more cycles, since the next step needs the result. But we may be able to start early. The
+      step that finishes in this cycle uses s13 = {s13}.
+    ask: How many cycles ago did that word first appear in the LFSR?
+    choices:
+      - text: It is new in this cycle
+      - text: One cycle ago
+        when: signal(zuc, 'lfsr_q[15][30:0]', now - 1) == s13
+      - text: Two cycles ago
+        when: signal(zuc, 'lfsr_q[15][30:0]', now - 2) == s13
+      - text: Thirteen cycles ago
+        when: signal(zuc, 'lfsr_q[15][30:0]', now - 13) == s13
+    test: Press **Back**, or the left arrow key, and follow the word up the LFSR until it vanishes.
+    reveal: { run: zuc, cycle: now - 2, select: "lfsr_q[15][30:0]", tabs: { time: equations } }
+    explain: |
+      Tap k exists 15 − k cycles before it is needed, a few cells higher up. So the hardware **taps ahead**.
+
+      Stage 1 adds s0, s4 and s10 two cycles early, from cells 2, 6 and 12. Stage 2 adds s13 one cycle early, from
+      cell 14.
+    claims:
+      - signal(zuc, 'lfsr_q[14][30:0]', now - 1) == s13
+      - signal(zuc, 'lfsr_q[12]', now - 2) == signal(zuc, 'lfsr_q[10]', now)
+
+  - id: s15
+    title: A tap that is not
+    show: { run: zuc, cycle: now, select: "lfsr_q[15][30:0]" }
+    text: The same step also uses s15 = {s15}. If we could add that early too, stage 3 would need no adder for the keystream's feedback.
+    ask: Where was that word one cycle ago?
+    choices:
+      - text: In cell 14
+        when: signal(zuc, 'lfsr_q[14][30:0]', now - 1) == s15
+      - text: In the pipeline register before stage 3
+        when: signal(zuc, 'gen_step[0].u_lookahead.partial_q[30:0]', now - 1) == s15
+      - text: In no register, because stage 3 was still computing it
+        when: signal(zuc, 'gen_step[0].u_step.feedback_o[30:0]', now - 1) == s15
+    test: Press **Back** once, and search the drawing for it.
+    reveal: { run: zuc, cycle: now - 1, select: "gen_step[0].u_step.feedback_o[30:0]", tabs: { time: equations } }
+    explain: |
+      It was on the wire into the LFSR. So s15 leaves its register, crosses an adder and becomes the next s15, all
+      within one cycle.
+
+      No register can go into that **loop** without halving the rate. The FSM's registers close a second loop, and
+      the slowest loop bounds the clock, however deep the pipeline.
+
+  - id: zuc-twice
+    title: Two steps of ZUC in a cycle
+    show: { run: zuc2Traced, cycle: traced - 1, select: "lfsr_q[15][30:0]" }
+    text: |
+      If pipelining is exhausted, unroll. This core takes two steps per cycle, so it computes two new words, s16 and
+      s17. That pays only if they can be computed side by side.
+
+      To see what depends on what, we invert one bit of s15 at the next clock.
+    ask: Which new words change in that same cycle?
+    choices:
+      - text: Neither
+        when: not(zucFirst) and not(zucSecond)
+      - text: Only s16
+        when: zucFirst and not(zucSecond)
+      - text: Both s16 and s17
+        when: zucFirst and zucSecond
+    test: Press **Step** once. Every value that differs from the undisturbed run is marked.
+    reveal: { run: zuc2Traced, cycle: traced, tabs: { time: equations } }
+    explain: |
+      s17 has s16 as its own s15, so it has to wait for it. The second step's adders stand **in series** with the
+      first's, and the path that no pipeline could shorten has doubled.
+
+  - id: snow-twice
+    title: Two steps of SNOW 3G
+    show: { run: snow2Traced, cycle: traced - 1, select: "lfsr_q[15]" }
+    text: |
+      Here is SNOW 3G, unrolled in the same way and past its set-up. Its feedback taps are s0, s2 and s11, joined by
+      XOR. Again we invert one bit of s15.
+    ask: Which new LFSR words change in that same cycle?
+    choices:
+      - text: Neither
+        when: not(snowFirst) and not(snowSecond)
+      - text: Only s16
+        when: snowFirst and not(snowSecond)
+      - text: Both s16 and s17
+        when: snowFirst and snowSecond
+    test: Press **Step** once, and look for the marked values.
+    reveal: { run: snow2Traced, cycle: traced, tabs: { time: equations } }
+    explain: |
+      The newest tap, s11, is four steps old, so both words were prepared side by side, a cycle early.
+
+      Only the FSM still has to take its two steps in series.
+
+  - id: verdict
+    title: Who gains?
+    show:
+      explore: { algorithm: null, family: hipacc, technology: 65nm, withMemory: true, y: rate, side: steps, selected: ["hipacc-snow3g-x2:snow3g", "hipacc-zuc-x2:zuc"] }
+    text: |
+      Unrolling takes both ciphers from {rate(zucPaper)} to {rate(zuc2Paper)}. The paper synthesised all four cores,
+      so it knows what became of their clocks.
+    ask: In the paper, whose throughput rises?
+    choices:
+      - text: That of both
+        when: zucGain > 1 and snowGain > 1
+      - text: Only SNOW 3G's
+        when: zucGain <= 1 and snowGain > 1
+      - text: Only ZUC's
+        when: zucGain > 1 and snowGain <= 1
+      - text: That of neither
+        when: zucGain <= 1 and snowGain <= 1
+    test: Put throughput on the plot's vertical axis, and compare each x2 core with its macro core.
+    reveal:
+      explore: { algorithm: null, family: hipacc, technology: 65nm, withMemory: true, side: steps, selected: ["hipacc-snow3g-x2:snow3g", "hipacc-zuc-x2:zuc"] }
+    explain: |
+      SNOW 3G keeps {percent(clock(snow2Paper) / clock(snowPaper))} of its clock, and goes from {throughput(snowPaper)}
+      to {throughput(snow2Paper)}. ZUC keeps {percent(clock(zuc2Paper) / clock(zucPaper))}, and falls from
+      {throughput(zucPaper)} to {throughput(zuc2Paper)} in a larger area.
+
+      On our own cell library SNOW 3G keeps {percent(clock(snow2Ours) / clock(snowOurs))} and ZUC
+      {percent(clock(zuc2Ours) / clock(zucOurs))}. Half breaks even, so neither comes near to doubling.
+    claims:
+      - area(zuc2Paper) > area(zucPaper)
+      - max(clock(snow2Ours) / clock(snowOurs), clock(zuc2Ours) / clock(zucOurs)) < 0.7
+
+summary: |
+  - Work on old taps can be done early, in a pipeline.
+  - Work on the newest word lies in a loop, and the slowest loop bounds the clock.
+  - Unrolling gains only on what lies outside the loops. The cipher's designer fixed that by choosing the taps.

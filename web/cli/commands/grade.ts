@@ -1,0 +1,99 @@
+import { existsSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import type { Command } from 'commander';
+import { inTurn } from '../../cores/lessons/evaluator';
+import { Grader, noteDuplicates } from '../../cores/lessons/grade';
+import { MAX_SUBMISSION_BYTES } from '../../cores/lessons/submission';
+import { plural } from '../../cores/wording';
+import { InputError } from '../../engine/input-error';
+import { LESSON_ARGUMENT, lessonPath, openLaboratory, readLessonFile, readMarkingFile } from '../lesson-files';
+import { fileProblem, JSON_FLAG, printJson, readTextFile } from '../terminal';
+
+interface Flags {
+  readonly marking?: string;
+  readonly out?: string;
+  readonly json?: boolean;
+}
+
+/** What operating systems and archivers leave in folders. */
+const LITTER = /^(\.|__MACOSX$|Thumbs\.db$|desktop\.ini$)/i;
+
+/** Course systems give each student a folder, so this goes down. A linked folder is not followed: it may loop. */
+function filesIn(folder: string, below = ''): string[] {
+  return readdirSync(join(folder, below), { withFileTypes: true })
+    .filter(({ name }) => !LITTER.test(name))
+    .flatMap((entry) => {
+      const path = below ? `${below}/${entry.name}` : entry.name;
+      try {
+        return entry.isDirectory() ? filesIn(folder, path) : path;
+      } catch {
+        // An unreadable folder gets a row, as an unreadable file does.
+        return path;
+      }
+    });
+}
+
+function listSubmissions(folder: string, ownFiles: readonly (string | undefined)[]): string[] {
+  const own = ownFiles.map((path) => path && resolve(path));
+  let files: string[];
+  try {
+    files = filesIn(folder).filter((file) => !own.includes(resolve(folder, file)));
+  } catch (error) {
+    const isFile = (error as NodeJS.ErrnoException).code === 'ENOTDIR';
+    throw new InputError('folder', `cannot read ${folder}: ${isFile ? 'it is not a folder' : fileProblem(error)}`);
+  }
+  if (files.length === 0) throw new InputError('folder', `${folder} holds no submissions`);
+  return files.sort(new Intl.Collator('en', { numeric: true }).compare);
+}
+
+function readSubmissionFile(path: string): string {
+  // Reading a pipe or a device would never end.
+  if (statSync(path, { throwIfNoEntry: false })?.isFile() === false)
+    throw new InputError('submission', 'it is not an ordinary file');
+  return readTextFile(path, 'submission', MAX_SUBMISSION_BYTES);
+}
+
+function writeMarks(path: string, csv: string): void {
+  try {
+    // Excel reads a CSV as UTF-8 only after a byte-order mark.
+    writeFileSync(path, `\ufeff${csv}`);
+  } catch (error) {
+    throw new InputError('out', `cannot write ${path}: ${fileProblem(error)}`);
+  }
+}
+
+async function grade(fileOrId: string, folder: string, flags: Flags): Promise<void> {
+  const path = lessonPath(fileOrId);
+  const lesson = readLessonFile(path);
+  const beside = `${path.replace(/\.\w+$/, '')}.marking.yaml`;
+  const markingPath = flags.marking ?? (existsSync(beside) ? beside : undefined);
+  const marking = markingPath === undefined ? undefined : readMarkingFile(markingPath, lesson);
+  const files = listSubmissions(folder, [path, markingPath, flags.out]);
+  const grader = new Grader(lesson, openLaboratory(), marking);
+  await grader.rehearse();
+
+  const grades = noteDuplicates(
+    await inTurn(files, (file) => grader.grade(file, () => readSubmissionFile(join(folder, file)))),
+  );
+  if (flags.out) writeMarks(flags.out, grader.toCsv(grades));
+  if (flags.json) printJson(grades);
+  else if (!flags.out) process.stdout.write(grader.toCsv(grades));
+
+  const marked = grades.filter(({ marks }) => marks).length;
+  const onSamples = lesson.steps.some(({ task }) => task)
+    ? ', with programs on their samples alone: no marking file'
+    : '';
+  console.error(`Marked ${marked} of ${plural(grades.length, 'file')}${marking ? ` by ${markingPath}` : onSamples}.`);
+}
+
+export function addGrade(program: Command): void {
+  program
+    .command('grade')
+    .description('replay a folder of submissions on the RTL, and write their marks as CSV')
+    .argument(...LESSON_ARGUMENT)
+    .argument('<folder>', 'the submissions, in this folder and those below it')
+    .option('--marking <file>', 'the marking file (default: NAME.marking.yaml beside the lesson)')
+    .option('--out <file>', 'write the CSV here instead of printing it')
+    .option(...JSON_FLAG)
+    .action(grade);
+}

@@ -1,0 +1,71 @@
+import type { Command } from 'commander';
+import { letterOf, writeSolution } from '../../cores/lessons/answers';
+import { Evaluator, inTurn } from '../../cores/lessons/evaluator';
+import type { Step } from '../../cores/lessons/lesson';
+import { fill, showStep, solve } from '../../cores/lessons/play';
+import { type Prose, toPlainText } from '../../cores/lessons/prose';
+import { readStudentId } from '../../cores/lessons/seed';
+import { originsOf, type Value, writeValue } from '../../cores/lessons/value';
+import { LESSON_ARGUMENT, lessonPath, openLaboratory, readLessonFile } from '../lesson-files';
+import { JSON_FLAG, printJson } from '../terminal';
+
+const EXIT_CHECK_FAILED = 1;
+
+const withOrigin = (value: Value): string =>
+  writeValue(value) + (value.figure ? ` [${originsOf(value.figure).join(', ')}]` : '');
+
+const write = (prose?: Prose<Value>): string | undefined => prose && toPlainText(prose, withOrigin);
+
+interface PlayedStep {
+  readonly id: string;
+  readonly title: string;
+  readonly text?: string;
+  readonly ask?: string;
+  readonly choices?: readonly string[];
+  readonly test?: string;
+  readonly answer?: string;
+  readonly explain?: string;
+  readonly falseClaims: readonly string[];
+}
+
+async function play(evaluator: Evaluator, step: Step): Promise<PlayedStep> {
+  const { text, question, resolution, falseClaims } = await showStep(evaluator, step);
+  return {
+    id: step.id,
+    title: step.title,
+    text: write(text),
+    ask: write(question?.ask),
+    choices: step.choices && question?.choices.map((choice, index) => `${letterOf(index)}) ${write(choice)}`),
+    test: write(question?.test),
+    answer: question && writeSolution((await solve(evaluator, step)).solution),
+    explain: write(resolution?.explain),
+    falseClaims,
+  };
+}
+
+const describe = ({ id, title, text, ask, choices = [], test, answer, explain, falseClaims }: PlayedStep): string =>
+  [
+    `${title} (${id})`,
+    ...[text, ask, ...choices, test, answer && `Answer: ${answer}`, explain].filter(Boolean),
+    ...falseClaims.map((claim) => `FALSE CLAIM: ${claim}`),
+  ].join('\n  ');
+
+export function addLesson(program: Command): void {
+  program
+    .command('lesson')
+    .description('play a lesson to its end on the RTL, and print it with its answers')
+    .argument(...LESSON_ARGUMENT)
+    .option('--student <id>', 'use this student’s inputs')
+    .option(...JSON_FLAG)
+    .action(async (fileOrId: string, flags: { student?: string; json?: boolean }) => {
+      const lesson = readLessonFile(lessonPath(fileOrId));
+      const student = flags.student === undefined ? undefined : readStudentId(flags.student);
+      const evaluator = new Evaluator(lesson, openLaboratory(), student);
+      const steps = await inTurn(lesson.steps, (step) => play(evaluator, step));
+      const summary = student === undefined ? write(await fill(evaluator, lesson.summary)) : undefined;
+      const { id, title, question } = lesson;
+      if (flags.json) printJson({ id, title, question, student, steps, summary });
+      else console.log([`${title}\n${question}`, ...steps.map(describe), summary].filter(Boolean).join('\n\n'));
+      if (steps.some(({ falseClaims }) => falseClaims.length > 0)) process.exitCode = EXIT_CHECK_FAILED;
+    });
+}

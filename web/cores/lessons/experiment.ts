@@ -1,0 +1,83 @@
+import type { Core } from '../../engine/core';
+import { InputError } from '../../engine/input-error';
+import type { Slice } from '../../engine/signals';
+import { Simulation } from '../../engine/simulation';
+import { runningCycle, type Status } from '../../engine/status';
+import { parseHex } from '../../formats/hex';
+import { parseSlice, requireElement } from '../debug/slices';
+import { ExpectedOutput } from '../expected-output';
+import type { Job, JobInput } from '../job';
+import { parseJob } from '../parse-job';
+import { planRun } from '../plan-run';
+import { type JobResult, runJob } from '../run-job';
+import { MAX_RUN_CYCLES } from './lesson';
+
+/** What the reference model makes of a job, as the job's result would give it. Undefined if it has no model. */
+export function referenceOutput(job: Job): Uint8Array | undefined {
+  const bytes = ExpectedOutput.of(job)
+    ?.take(job.skip + job.length)
+    .subarray(job.skip);
+  return job.algorithm.kind === 'stream' && job.input.length > 0 ? bytes?.map((byte, i) => byte ^ job.input[i]) : bytes;
+}
+
+/** One of a lesson's runs on the RTL, to be asked about in running cycles. */
+export class Experiment {
+  readonly job: Job;
+  /** The run as the bench has it, where a keystream with no length never ends. */
+  readonly simulation: Simulation;
+  private finished?: JobResult;
+
+  /** Throws InputError. */
+  constructor(
+    readonly input: JobInput,
+    readonly core: Core,
+  ) {
+    this.job = parseJob({ ...input, maxCycles: MAX_RUN_CYCLES });
+    this.simulation = new Simulation(core, planRun(parseJob(input, { endless: true }), core.table));
+  }
+
+  get result(): JobResult {
+    this.finished ??= runJob(this.core, this.job);
+    return this.finished;
+  }
+
+  /** The output in the algorithm's own units: bytes, words or blocks. */
+  get items(): Uint8Array[] {
+    const { algorithm } = this.job;
+    const [output, size] = [parseHex(this.result.output, 'output'), algorithm.digestBytes ?? algorithm.blockBytes];
+    return Array.from({ length: Math.ceil(output.length / size) }, (_, i) => output.subarray(i * size, (i + 1) * size));
+  }
+
+  /** The numbers, from 1, of the items that differ from the reference model's. */
+  get wrongItems(): number[] {
+    const { items, job } = this;
+    const expected = referenceOutput(job);
+    if (!expected) throw new InputError('run', `no reference model judges ${job.algorithm.id}`);
+    return items.flatMap((item, i) =>
+      item.some((byte, at) => byte !== expected[i * items[0].length + at]) ? i + 1 : [],
+    );
+  }
+
+  slice(name: string): Slice {
+    return requireElement(this.core.table, parseSlice(name, this.core.table));
+  }
+
+  /** Moves to a running cycle, or to the end of the job if that comes first. */
+  goTo(cycle: number): Status {
+    const { simulation } = this;
+    if (simulation.status.cycle - simulation.status.hostCycles >= cycle) simulation.seek(0);
+    for (;;) {
+      const { status } = simulation;
+      const short = cycle - runningCycle(status);
+      if (status.finished || (short === 0 && status.running)) return status;
+      if (status.cycle + short > MAX_RUN_CYCLES)
+        throw new InputError('cycle', `a lesson may simulate ${MAX_RUN_CYCLES} clocks of a run at most`);
+      simulation.advance(Math.max(1, short));
+    }
+  }
+
+  /** Visits each running cycle from `from` to `to`, or to the end of the job. */
+  *scan(from: number, to = Infinity): Generator<number> {
+    for (let cycle = from; cycle <= to && runningCycle(this.goTo(cycle)) === cycle; cycle++) yield cycle;
+  }
+}
