@@ -19,8 +19,7 @@ values:
   newest: signal(snow, 'lfsr_q[15]', early)
   f: signal(snow, 'gen_step[0].u_step.fsm_word', later)
   s0: signal(snow, 'lfsr_q[0]', later)
-  z: signal(snow, 'out_data_o', later)
-  silent: countHigh(snow, 'initialising', 1, first)
+  z: signal(snow, 'gen_step[0].u_step.keystream_o', later)
   changed: ones(xor(output(snow), output(nudged)))
 
 steps:
@@ -63,12 +62,12 @@ steps:
     test: Press **Next output**, or the N key, and read the running cycle at the top right.
     reveal: { run: snow, cycle: first, tabs: { time: chart-0 } }
     explain: |
-      One cycle loads the LFSR, one fills the pipeline, {silent} stir the state and one is discarded. The word
-      follows in cycle {first}.
+      The specification's 33 silent steps take a cycle each. Before them the hardware spends one cycle on loading the
+      LFSR and one on filling its pipeline, as the bar above the drawing shows.
 
       Every message pays this set-up again, since every message has its own IV. Lesson 8 returns to that.
     claims:
-      - first == 1 + 1 + silent + 1 + 1
+      - first == 1 + 1 + 33 + 1
 
   - id: keystream
     title: One word of keystream
@@ -79,9 +78,9 @@ steps:
 
       The FSM makes a word F, and the keystream is z = F ⊕ s0. In the next cycle F will be {f} and s0 will be {s0}.
     ask: Work out the last byte of that cycle's keystream word.
-    answer: signal(snow, 'out_data_o[7:0]', later)
+    answer: signal(snow, 'gen_step[0].u_step.keystream_o[7:0]', later)
     test: Press **Step** once, and read the keystream box at the bottom right of the drawing.
-    reveal: { run: snow, cycle: later, select: out_data_o, tabs: { time: equations } }
+    reveal: { run: snow, cycle: later, select: "gen_step[0].u_step.keystream_o", tabs: { time: equations } }
     explain: |
       The word is {z}. The LFSR gives the keystream its long period, and the FSM hides the LFSR.
 

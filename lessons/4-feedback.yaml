@@ -110,7 +110,7 @@ steps:
     reveal: { run: zuc2Traced, cycle: traced, tabs: { time: equations } }
     explain: |
       s17 has s16 as its own s15, so it has to wait for it. The second step's adders stand **in series** with the
-      first's, and the path that no pipeline could shorten has doubled.
+      first's, and the loop that no pipeline could shorten is now crossed twice in a cycle.
 
   - id: snow-twice
     title: Two steps of SNOW 3G

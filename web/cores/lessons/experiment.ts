@@ -4,6 +4,8 @@ import type { Slice } from '../../engine/signals';
 import { Simulation } from '../../engine/simulation';
 import { runningCycle, type Status } from '../../engine/status';
 import { parseHex } from '../../formats/hex';
+import { runCampaign } from '../debug/campaign';
+import { type CampaignSettings, type Tally, tally } from '../debug/campaign-result';
 import { parseSlice, requireElement } from '../debug/slices';
 import { ExpectedOutput } from '../expected-output';
 import type { Job, JobInput } from '../job';
@@ -20,12 +22,20 @@ export function referenceOutput(job: Job): Uint8Array | undefined {
   return job.algorithm.kind === 'stream' && job.input.length > 0 ? bytes?.map((byte, i) => byte ^ job.input[i]) : bytes;
 }
 
+/** The text and the bench share these settings, so that they count alike. */
+export const campaignAt = (cycle: number, pattern: string): CampaignSettings => ({
+  scope: 'registers',
+  signals: [pattern],
+  cycle,
+});
+
 /** One of a lesson's runs on the RTL, to be asked about in running cycles. */
 export class Experiment {
   readonly job: Job;
   /** The run as the bench has it, where a keystream with no length never ends. */
   readonly simulation: Simulation;
   private finished?: JobResult;
+  private readonly campaigns = new Map<string, Tally>();
 
   /** Throws InputError. */
   constructor(
@@ -56,6 +66,16 @@ export class Experiment {
     return items.flatMap((item, i) =>
       item.some((byte, at) => byte !== expected[i * items[0].length + at]) ? i + 1 : [],
     );
+  }
+
+  /** What becomes of each bit of the registers that fit `pattern`, flipped alone in a running cycle. */
+  campaign(pattern: string, cycle: number): Tally {
+    const key = `${cycle} ${pattern}`;
+    const job = parseJob(this.input, { endless: true });
+    const counts =
+      this.campaigns.get(key) ?? tally(runCampaign(this.core, job, campaignAt(this.goTo(cycle).cycle, pattern)).trials);
+    this.campaigns.set(key, counts);
+    return counts;
   }
 
   slice(name: string): Slice {

@@ -1,6 +1,8 @@
 // What a formula can call. docs/lesson-format.md lists them all.
+import { ON_OUTPUT } from '../../engine/conditions';
 import { runningCycle } from '../../engine/status';
 import { bytesToHex } from '../../formats/hex';
+import { OUTCOME_NAMES, OUTCOMES } from '../debug/campaign-result';
 import type { Figure } from '../figure';
 import type { Entry } from '../figures/entries';
 import { MESSAGE_BYTES } from '../figures/measurement';
@@ -109,8 +111,7 @@ const RUN_FUNCTIONS: Readonly<Record<string, Definition>> = {
     const bytesBefore = run.job.skip + (asWhole(number) - 1) * run.items[0].length;
     const { simulation } = run;
     simulation.seek(0);
-    while (simulation.status.outputBytes <= bytesBefore)
-      simulation.advance(Infinity, { until: [[{ test: 'output' }]] });
+    while (simulation.status.outputBytes <= bytesBefore) simulation.advance(Infinity, { until: ON_OUTPUT });
     return [`Running cycle in which output ${number.datum} arrives`, runningCycle(simulation.status)];
   }),
   output: ofRun('run, [item]', (run, number) =>
@@ -122,6 +123,15 @@ const RUN_FUNCTIONS: Readonly<Record<string, Definition>> = {
   wrong: ofRun('run', ({ wrongItems }) => ['Outputs that differ from the reference model’s', wrongItems.length]),
   firstWrong: ofRun('run', ({ wrongItems }) => ['First output that differs from the reference', wrongItems[0] ?? 0]),
   faultDetected: ofRun('run', ({ result }) => ['Fault detected', result.faultDetected]),
+  campaign: ofRun('run, pattern, cycle, outcome', (run, pattern, cycle, wanted) => {
+    const outcome = OUTCOMES.find((name) => name === wanted.datum);
+    if (!outcome) throw mismatch(wanted, orList(OUTCOMES));
+    const counts = run.campaign(String(pattern.datum), asWhole(cycle, 1));
+    return [
+      `Bits of ${pattern.datum} whose flip in running cycle ${cycle.datum} is ${OUTCOME_NAMES[outcome]}`,
+      counts[outcome],
+    ];
+  }),
   signal: ofRun('run, name, cycle', readSignal),
   firstHigh: ofRun('run, name, [from]', (run, signal, from) => {
     const start = from ? asWhole(from, 1) : 1;

@@ -64,6 +64,8 @@ const viewSchema = fields({
       storage: optional(text),
     }),
   ),
+  /** Starts a fault campaign on the registers that fit this pattern. */
+  campaign: optional(text),
   /** The explorer checks its own state. */
   explore: optional(v.record(v.string(), v.unknown(), 'must be a set of "field: value" lines')),
   compare: optional(listOf(text)),

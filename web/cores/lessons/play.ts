@@ -1,10 +1,12 @@
 // Turns a step as written into a step as shown: plain data, with every formula worked out.
 import { InputError, messageOf } from '../../engine/input-error';
 import type { Slice } from '../../engine/signals';
+import type { CampaignSettings } from '../debug/campaign-result';
 import { pairKey } from '../figures/measurement';
 import type { JobInput } from '../job';
 import { type AnswerForm, letterOf, type Solution } from './answers';
 import { type Evaluator, inTurn } from './evaluator';
+import { campaignAt } from './experiment';
 import type { Formula } from './formula';
 import { asTruth } from './functions';
 import type { Step, Task, ViewSpec } from './lesson';
@@ -16,10 +18,11 @@ export type View =
   | {
       readonly screen: 'bench';
       readonly job: JobInput;
-      /** Clocks since reset. */
-      readonly cycle: number;
+      /** Clocks since reset; the start unless set. */
+      readonly cycle?: number;
       readonly selection?: Slice;
       readonly tabs?: ViewSpec['tabs'];
+      readonly campaign?: CampaignSettings;
     }
   | { readonly screen: 'explore'; readonly state: unknown }
   | { readonly screen: 'compare'; readonly pairs: readonly string[] };
@@ -71,7 +74,8 @@ async function viewOf(evaluator: Evaluator, spec: ViewSpec | undefined): Promise
   const run = await evaluator.run(spec.run);
   const { cycle } = run.goTo(spec.cycle ? await evaluator.whole(spec.cycle, 1) : 1);
   const selection = spec.select === undefined ? undefined : run.slice(spec.select);
-  return { screen: 'bench', job: run.input, cycle, selection, tabs: spec.tabs };
+  const campaign = spec.campaign === undefined ? undefined : campaignAt(cycle, spec.campaign);
+  return { screen: 'bench', job: run.input, cycle, selection, tabs: spec.tabs, campaign };
 }
 
 const holds = async (evaluator: Evaluator, formula?: Formula): Promise<boolean> =>

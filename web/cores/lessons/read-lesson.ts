@@ -72,10 +72,11 @@ function verifyDesigns(specs: ReadonlyMap<string, RunSpec | PointSpec>, section:
 
 function verifyView(lesson: Lesson, view: ViewSpec | undefined, path: Path): void {
   if (!view) return;
-  const { run, explore, compare, cycle, select, tabs } = view;
+  const { run, explore, compare, cycle, select, tabs, campaign } = view;
   if ([run, explore, compare].filter(Boolean).length !== 1)
     throw new Mistake(path, 'needs exactly one of run, explore and compare');
-  if (!run && (cycle || select || tabs)) throw new Mistake(path, 'cycle, select and tabs go with run');
+  if (!run && (cycle || select || tabs || campaign))
+    throw new Mistake(path, 'cycle, select, tabs and campaign go with run');
   for (const name of run ? [run] : (compare ?? [])) requireName(lesson.runs, name, 'run', path);
   verifyFormula(lesson, cycle, [...path, 'cycle']);
 }

@@ -19,7 +19,10 @@ export function readStudentId(typed: string): string {
 }
 
 const digest = (parts: readonly unknown[]): Uint8Array =>
-  blake(BLAKE_256, new TextEncoder().encode(JSON.stringify(parts, (_, part) => (part instanceof Map ? [...part] : part))));
+  blake(
+    BLAKE_256,
+    new TextEncoder().encode(JSON.stringify(parts, (_, part) => (part instanceof Map ? [...part] : part))),
+  );
 
 /** Tells one edition of a lesson from another. */
 export const fingerprintOf = (content: unknown): string => bytesToHex(digest([content])).slice(0, 16);

@@ -1,4 +1,5 @@
-import { type ReactNode, Suspense } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
+import { useDock } from '../lessons/dock';
 import { useLink } from '../share/links';
 import { ErrorBoundary } from '../widgets/ErrorBoundary';
 import { Masthead } from './Masthead';
@@ -6,6 +7,8 @@ import { dismiss, useNotices } from './notices';
 import { isEmbedded, useRoute } from './route';
 import { findScreen } from './screens';
 import './app.css';
+
+const LessonPanel = lazy(() => import('../lessons/LessonPanel'));
 
 const LOADING = <p className="placeholder">Loading…</p>;
 
@@ -44,17 +47,27 @@ export function App(): ReactNode {
   const current = useRoute((route) => route.screen);
   const embedded = useRoute(isEmbedded);
   const { isOpening } = useLink();
+  const lesson = useDock((state) => state.open);
   const Content = findScreen(current)?.Content ?? NoSuchScreen;
   return (
     <>
       {!embedded && <Masthead />}
       <Notices />
-      <main>
-        {embedded && <h1 className="visually-hidden">Cipherscope</h1>}
-        <ErrorBoundary resetKey={current}>
-          <Suspense fallback={LOADING}>{isOpening ? LOADING : <Content />}</Suspense>
-        </ErrorBoundary>
-      </main>
+      <div className="workspace">
+        {lesson !== undefined && (
+          <ErrorBoundary resetKey={lesson}>
+            <Suspense>
+              <LessonPanel />
+            </Suspense>
+          </ErrorBoundary>
+        )}
+        <main>
+          {embedded && <h1 className="visually-hidden">Cipherscope</h1>}
+          <ErrorBoundary resetKey={current}>
+            <Suspense fallback={LOADING}>{isOpening ? LOADING : <Content />}</Suspense>
+          </ErrorBoundary>
+        </main>
+      </div>
     </>
   );
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { ExportButton } from '../export/ExportButton';
+import { LessonOffer } from '../lessons/LessonOffer';
 import { ShareButton } from '../share/ShareButton';
 import { cycleTextSize, toggleProjector, toggleTheme, usePreferences } from './preferences';
 import { useRoute } from './route';
@@ -18,6 +19,7 @@ export function Masthead(): ReactNode {
           </a>
         ))}
       </nav>
+      <LessonOffer />
       <div className="masthead-tools">
         <ShareButton />
         {!findScreen(current)?.exportsItself && <ExportButton />}

@@ -35,6 +35,11 @@ export const SCREENS: readonly Screen[] = [
     loadState: async () => (await import('../explore/saved-explorer')).explorerState,
     exportsItself: true,
   },
+  {
+    id: 'lessons',
+    label: 'Lessons',
+    Content: lazy(() => import('../lessons/Lessons')),
+  },
 ];
 
 export const findScreen = (id: string): Screen | undefined => SCREENS.find((screen) => screen.id === id);

@@ -4,6 +4,8 @@ import { InputError, messageOf } from '../../engine/input-error';
 import { decodeText } from '../../formats/text-file';
 import { EMBED_PARAMETER, useRoute } from '../app/route';
 import { saveFile } from '../export/save-file';
+import { FileButton } from '../widgets/FileButton';
+import { Copyable } from './Copyable';
 import { captureView, linkToView, restoreView } from './links';
 import { viewFromFile, viewToFile } from './saved-view';
 import './share.css';
@@ -13,32 +15,6 @@ const MAX_FILE_BYTES = 4 * LIMITS.input;
 
 const embedCode = (link: string): string =>
   `<iframe src="${link}&amp;${EMBED_PARAMETER}" title="Cipherscope" width="960" height="680" style="border: 0"></iframe>`;
-
-function Copyable({ label, text }: { readonly label: string; readonly text: string }): ReactNode {
-  const [note, setNote] = useState('');
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(text);
-      setNote('Copied');
-    } catch {
-      setNote('Select the text and copy it');
-    }
-  }
-  return (
-    <div className="copyable">
-      <label>
-        {label}
-        <input className="mono" readOnly value={text} onFocus={(event) => event.target.select()} />
-      </label>
-      <button type="button" onClick={copy} aria-label={`Copy ${label.toLowerCase()}`}>
-        Copy
-      </button>
-      <span className="muted" role="status">
-        {note}
-      </span>
-    </div>
-  );
-}
 
 export function SharePanel({ onDone }: { readonly onDone: () => void }): ReactNode {
   const screen = useRoute((route) => route.screen);
@@ -77,18 +53,9 @@ export function SharePanel({ onDone }: { readonly onDone: () => void }): ReactNo
         <button type="button" onClick={save}>
           Save as a file
         </button>
-        <label className="file-button">
+        <FileButton accept=".json,application/json" onFile={open}>
           Open a saved view
-          <input
-            type="file"
-            className="visually-hidden"
-            accept=".json,application/json"
-            onChange={({ target }) => {
-              if (target.files?.[0]) void open(target.files[0]);
-              target.value = '';
-            }}
-          />
-        </label>
+        </FileButton>
       </div>
       {problem && (
         <p className="problem" role="alert">

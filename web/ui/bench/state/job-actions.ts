@@ -6,7 +6,7 @@ import type { Connection } from '../../worker/connection';
 import { connectSimulator, openRun } from '../../worker/remote-run';
 import type { SessionApi } from '../../worker/session.worker';
 import { draftFor, rememberEdit } from './drafts';
-import { useBench } from './store';
+import { type Keeper, useBench } from './store';
 import { enqueue, reportFailure } from './tasks';
 import { finishJudging, travel } from './transport';
 
@@ -36,15 +36,19 @@ async function open(input: JobInput, cursor: Cursor, isInterrupted: () => boolea
 }
 
 /** Puts a whole job on the bench, as a link or a lesson does. The user's drafts are left alone. */
-export function loadJob(input: JobInput, cursor: Cursor = 'start'): Promise<void> {
+export function loadJob(input: JobInput, cursor: Cursor = 'start', keeper?: Keeper): Promise<void> {
   const { design, algorithm } = useBench.getState().input;
   const movesOn = design !== input.design || algorithm !== input.algorithm;
-  useBench.setState({ input, ...(movesOn && { focus: undefined, selection: undefined }) });
+  useBench.setState({ input, keeper, ...(movesOn && { focus: undefined, selection: undefined }) });
   // Typing outruns the worker, so a job that has been replaced while it waited is skipped.
   return enqueue(async (isInterrupted) => {
     if (useBench.getState().input === input) await open(input, cursor, isInterrupted);
   });
 }
+
+/** The same work in another form stays with whoever keeps it. */
+const continueWith = (input: JobInput, cursor: Cursor): Promise<void> =>
+  loadJob(input, cursor, useBench.getState().keeper);
 
 /** Opens the opening example, unless something else has been put on the bench. */
 export function ensureLoaded(): void {
@@ -55,8 +59,10 @@ export function ensureLoaded(): void {
 /** A change by the user's own hand. Undefined removes a field. */
 export function editJob(changed: Partial<JobInput>, cursor: Cursor = 'start'): Promise<void> {
   const input = { ...useBench.getState().input, ...changed };
-  rememberEdit(input, changed);
-  return loadJob(input, cursor);
+  const { keeper } = useBench.getState();
+  if (keeper) keeper(input);
+  else rememberEdit(input, changed);
+  return continueWith(input, cursor);
 }
 
 /** Keeps the user's inputs, and the algorithm if none is named and the point has it. Throws InputError for unknown ids. */
@@ -68,17 +74,17 @@ export function chooseDesign(designId: string, algorithmId?: string): Promise<vo
     ? requireAlgorithm(design.point, algorithmId)
     : (algorithms.find(({ id }) => id === input.algorithm) ?? algorithms[0]);
   const isSameWork = algorithm.id === input.algorithm && designId !== input.design;
-  return loadJob(draftFor(design, algorithm, isSameWork ? input : undefined));
+  return isSameWork ? continueWith(draftFor(design, algorithm, input), 'start') : loadJob(draftFor(design, algorithm));
 }
 
 /** Runs the very job that is on the bench, typed or not, on a neighbouring point. Flips name signals, so they stay behind. */
 export function moveAlongAxis(designId: string): Promise<void> {
   const { flips, probes, ...input } = useBench.getState().input;
-  return loadJob({ ...input, design: designId }, 'stay');
+  return continueWith({ ...input, design: designId }, 'stay');
 }
 
 /** Starts afresh after a failure, with the same inputs and cycle. */
 export function retry(): Promise<void> {
   simulator?.close();
-  return loadJob({ ...useBench.getState().input }, 'stay');
+  return continueWith({ ...useBench.getState().input }, 'stay');
 }

@@ -12,7 +12,9 @@ function usualLayout(): Record<Area, boolean> {
 
 export const useShown = create(usualLayout);
 
+export const resetLayout = (): void => useShown.setState(usualLayout());
+
 export const setShown = (area: Area, isShown: boolean): void => useShown.setState({ [area]: isShown });
 
-usePreferences.subscribe((now, before) => now.projector !== before.projector && useShown.setState(usualLayout()));
-useRoute.subscribe((now, before) => isEmbedded(now) !== isEmbedded(before) && useShown.setState(usualLayout()));
+usePreferences.subscribe((now, before) => now.projector !== before.projector && resetLayout());
+useRoute.subscribe((now, before) => isEmbedded(now) !== isEmbedded(before) && resetLayout());

@@ -13,9 +13,14 @@ import { setShown } from './layout';
 
 export type PaneId = 'main' | 'time' | 'inputs' | 'state' | 'storage';
 
+/** Receives each edit of a job that is not the user's own, in place of their drafts. */
+export type Keeper = (input: JobInput) => void;
+
 export interface BenchState {
   /** As typed, whether or not it is valid. */
   readonly input: JobInput;
+  /** Set while the job is a lesson's. */
+  readonly keeper?: Keeper;
   /** Why `input` was refused. `run` is then the last job that was accepted, if it is for the same design. */
   readonly problem?: InputError;
   /** A fault of the tool rather than of the input, such as a failed download. */

@@ -1,0 +1,163 @@
+format: cipherscope-lesson
+version: 1
+id: sharing
+title: Sharing hardware, and the price of flexibility
+question: One core that runs two ciphers is smaller than two cores. So what is the catch?
+minutes: 10
+
+runs:
+  both: { design: hipacc-macro, algorithm: snow3g }
+  zucInRam: { design: hipacc-3k, algorithm: zuc }
+  snowInRam: { design: hipacc-3k, algorithm: snow3g }
+  snake: { design: triples-eno2, algorithm: snow2 }
+  oneBlock: { design: coarx-pe2, algorithm: salsa20, length: 64 }
+  twoBlocks: { like: oneBlock, length: 128 }
+  dedicated: { design: salsa20-i20, algorithm: salsa20, length: 128 }
+
+points:
+  shared: { design: hipacc-macro, algorithm: snow3g }
+  snow: { like: shared, design: hipacc-snow3g-macro }
+  zuc: { design: hipacc-zuc-macro, algorithm: zuc }
+  sharedOurs: { like: shared, source: synthesis }
+  snowOurs: { like: snow, source: synthesis }
+  zucOurs: { like: zuc, source: synthesis }
+  rc4Shared: { design: intacc, algorithm: rc4, source: synthesis, withMemory: true }
+  rc4Alone: { like: rc4Shared, design: intacc-rc4 }
+  hcAlone: { like: rc4Shared, design: intacc-hc128, algorithm: hc128 }
+  array: { design: coarx-pe2, algorithm: salsa20, source: synthesis }
+  round: { like: array, design: salsa20-i20 }
+  snow2Alone: { design: triples-n2, algorithm: snow2 }
+  snow2Shared: { like: snow2Alone, design: triples-eno2 }
+
+values:
+  apart: area(snowOurs) + area(zucOurs)
+  rc4Saving: 1 - area(rc4Shared) / (area(rc4Alone) + area(hcAlone))
+  snow2Kept: throughput(snow2Shared) / throughput(snow2Alone)
+  perBlock: cycles(twoBlocks) - cycles(oneBlock)
+  perBlockDedicated: outputCycle(dedicated, 2) - outputCycle(dedicated, 1)
+
+steps:
+  - id: saving
+    title: What two ciphers have in common
+    show: { run: both, cycle: 40 }
+    text: |
+      A phone must offer both SNOW 3G and ZUC, but uses one at a time. Both have an LFSR of sixteen words and an FSM
+      with two adders. HiPAcc-LTE builds those once.
+
+      Synthesised apart, the two take {area(snowOurs)} and {area(zucOurs)}; a kGE is the area of a thousand gates.
+    ask: How large is the core that runs both?
+    answer: area(sharedOurs)
+    within: 12%
+    test: Switch the algorithm between SNOW 3G and ZUC in the toolbar. See what stays in the drawing and what changes.
+    reveal:
+      explore: { algorithm: null, family: hipacc, source: synthesis, side: integration, selected: ["hipacc-macro:snow3g"] }
+    explain: |
+      That is {percent(1 - area(sharedOurs) / apart)} less than the two together; the paper saves
+      {percent(1 - area(shared) / (area(snow) + area(zuc)))}.
+
+      Registers and adders are shared. The S-boxes and the feedback are not, and wherever the ciphers differ a
+      multiplexer has to choose.
+    claims:
+      - area(sharedOurs) < apart
+
+  - id: switching
+    title: Sharing the tables too
+    show: { run: snowInRam, tabs: { storage: memory } }
+    text: |
+      With its S-boxes in RAM, the core can share those as well. But then a change of cipher means that the host writes
+      new tables, one row per cycle.
+
+      Once loaded, this core gives its first word in running cycle {outputCycle(snowInRam, 1)}.
+    ask: SNOW 3G needs 256 rows of S-boxes and 256 rows of α tables. How many cycles does the host spend before the start?
+    answer: hostCycles(snowInRam)
+    within: 10
+    test: The **Cycle** field counts the host's clocks too. Click **host** on the bar above the drawing to watch them.
+    reveal: { run: snowInRam, tabs: { storage: memory } }
+    explain: |
+      Going back to ZUC costs {hostCycles(zucInRam)}. With its tables as logic, the same core needs {hostCycles(both)}.
+
+      That is nothing if the cipher changes once per call. If it changes with every short packet, the core spends
+      longer being loaded than running.
+
+  - id: lopsided
+    title: An unequal pair
+    show:
+      explore: { algorithm: null, family: intacc, source: synthesis, withMemory: true, side: length, selected: ["intacc-rc4:rc4", "intacc-hc128:hc128"] }
+    text: |
+      IntAcc-RCHC runs RC4 and HC-128 on the same three RAMs. Counting its RAM, RC4 alone takes {area(rc4Alone)} and
+      HC-128 alone {area(hcAlone)}.
+    ask: What share of the two together can one core save?
+    choices:
+      - text: Under a tenth
+        when: rc4Saving < 0.1
+      - text: About a quarter
+        when: rc4Saving >= 0.2 and rc4Saving < 0.4
+      - text: Nearly half
+        when: rc4Saving >= 0.4
+    test: Open the **Integration** tab, and find intacc.
+    reveal:
+      explore: { algorithm: null, family: intacc, source: synthesis, withMemory: true, side: integration, selected: ["intacc:rc4"] }
+    explain: |
+      It saves {percent(rc4Saving)}. A shared core is at least as large as its larger partner, so the smaller one's area
+      is the most that there is to save.
+
+      For someone who needs HC-128, RC4 comes almost free. Someone who needs only RC4 would pay
+      {round(area(rc4Shared) / area(rc4Alone))} times over.
+    claims:
+      - area(rc4Shared) >= area(hcAlone)
+
+  - id: clock
+    title: One clock for all
+    show: { run: snake, cycle: "outputCycle(snake, 1)", tabs: { time: chart-0 } }
+    text: |
+      TripleS is programmable, and runs Serpent, SNOW 2.0 and SOSEMANUK. SNOW 2.0 gives {rate(snow2Shared)} here, and
+      {rate(snow2Alone)} on a core built for it alone.
+
+      But this core must also fit a whole round of Serpent into one cycle.
+    ask: By the paper's clocks, how much of its throughput does SNOW 2.0 keep on the shared core?
+    choices:
+      - text: All of it, since it takes the same cycles
+        when: snow2Kept > 0.97
+      - text: About nine tenths
+        when: snow2Kept > 0.8 and snow2Kept <= 0.97
+      - text: About half
+        when: snow2Kept > 0.4 and snow2Kept < 0.6
+    test: Switch the algorithm to Serpent, and follow all that a round must cross between two clock edges.
+    reveal:
+      explore: { algorithm: snow2, family: triples, technology: 65nm, side: steps, selected: ["triples-n2:snow2", "triples-eno2:snow2"] }
+    explain: |
+      Alone it runs at {clock(snow2Alone)}, and in company at {clock(snow2Shared)}. The slowest path sets the clock for
+      every cipher, even while it lies idle.
+
+      HiPAcc-LTE pays the same way: next to ZUC, SNOW 3G falls from {clock(snow)} to {clock(shared)}.
+    claims:
+      - rate(snow2Shared) == rate(snow2Alone)
+
+  - id: programmable
+    title: The far end
+    show: { run: oneBlock, cycle: 20, tabs: { time: chart-0, storage: program } }
+    text: |
+      CoARX shares everything. It has four clusters, each with one adder, one rotator and one XOR, and a program turns
+      them into any cipher made of those.
+
+      A Salsa20 block needs 320 additions, each followed by a rotation and an XOR. The smallest dedicated core takes
+      {perBlockDedicated} cycles for it.
+    ask: How many cycles does CoARX take per block?
+    answer: perBlock
+    within: 25%
+    test: Press **Step** through a few words of the program. How many cycles pass from one addition to the next?
+    reveal: { run: oneBlock, cycle: 32, tabs: { time: chart-0, storage: program } }
+    explain: |
+      Four adders could do it in 80 cycles. But a rotator cannot take the adder's result in the same cycle, so each step
+      takes two, and the block must be loaded and stored as well.
+
+      That is {round(perBlock / perBlockDedicated)} times the cycles, at {clock(array)} against {clock(round)}. In
+      return, a cipher invented after the chip was made is only a new program.
+    claims:
+      - perBlock > 160 and perBlock < 200
+
+summary: |
+  - Sharing saves most between partners of like size and structure.
+  - Every cipher then runs at the slowest one's clock.
+  - Shared tables must be reloaded at each change of cipher.
+  - A programmable core pays in cycles, and can run what nobody had planned for.

@@ -1,0 +1,143 @@
+format: cipherscope-lesson
+version: 1
+id: faults
+title: Faults and shadows
+question: One bit flips inside a running cipher. Who notices, and what does it cost to be sure?
+minutes: 10
+
+runs:
+  plain: { design: hipacc-3k, algorithm: zuc }
+  guarded: { like: plain, design: hipacc-fault }
+  struck:
+    like: plain
+    length: 400
+    flips: [{ signal: lfsr_q, index: 4, bit: 20, cycle: hit }]
+  caught: { like: struck, design: hipacc-fault }
+  missed:
+    like: caught
+    flips: [{ signal: lfsr_q, index: 9, bit: 20, cycle: hit }]
+  falseAlarm:
+    like: caught
+    flips: [{ signal: "gen_shadow.u_shadow.shadow_q", index: 4, bit: 20, cycle: hit }]
+
+points:
+  plainOurs: { design: hipacc-3k, algorithm: zuc, source: synthesis }
+  guardedOurs: { like: plainOurs, design: hipacc-fault }
+  plainPaper: { like: plainOurs, source: papers }
+  guardedPaper: { like: guardedOurs, source: papers }
+
+values:
+  # The flip strikes in the cycle in which this word leaves.
+  word: vary(4, 3, 12)
+  hit: outputCycle(plain, word)
+  detected: campaign(guarded, 'lfsr_q', hit, 'detected')
+  silent: campaign(guarded, 'lfsr_q', hit, 'wrong')
+  harmless: campaign(guarded, 'lfsr_q', hit, 'harmless')
+
+steps:
+  - id: unguarded
+    title: One flipped bit
+    show: { run: struck, cycle: hit - 1, select: "lfsr_q[4][30:0]", tabs: { time: output } }
+    text: |
+      A particle, a dip in the supply or an attacker's laser can invert a flip-flop. An attacker who compares the
+      faulty keystream with the right one learns about the state.
+
+      At the next clock, as word {word} leaves, one bit of ZUC's cell s4 will flip.
+    ask: What becomes of the first {delivered(struck)} words of keystream?
+    choices:
+      - text: The core raises an alarm
+        when: faultDetected(struck)
+      - text: One or two words are wrong, and then it recovers
+        when: wrong(struck) > 0 and wrong(struck) <= 2
+      - text: Nearly all the later words are wrong, with no warning
+        when: wrong(struck) > 75 and not(faultDetected(struck))
+    test: Press **Step** a dozen times. The marked values are those that differ from the run without the flip.
+    reveal: { run: struck, cycle: hit + 14, tabs: { time: output } }
+    explain: |
+      Word {firstWrong(struck)} is the first wrong one, and {wrong(struck)} are wrong in all. The bit shifts down to a
+      tap, enters the feedback and never leaves the state.
+
+      Wrong keystream looks just as random as right keystream. Only our reference model can tell.
+
+  - id: shadow
+    title: A shadow
+    show: { run: caught, cycle: hit - 1, select: "lfsr_q[4][30:0]", tabs: { time: output } }
+    text: |
+      This core keeps a **shadow**: a second copy of cells s0 to s4, fed from s5, which it compares with the original
+      in every cycle.
+
+      The same bit flips in the same cycle, as word {word} is about to leave.
+    ask: How many words does the core deliver in all?
+    answer: delivered(caught)
+    test: Press **Step** twice, and read the sentence below the drawing.
+    reveal: { run: caught, cycle: hit, tabs: { time: output } }
+    explain: |
+      The comparison fails in the very cycle of the flip, and that cycle's word is withheld. Of the words delivered,
+      {wrong(caught)} are wrong.
+
+      Two copies cannot tell which of them is right. So the core can **detect** the fault and stop, but not correct it.
+    claims:
+      - faultDetected(caught) and delivered(caught) == word - 1
+
+  - id: upstream
+    title: Above the shadow
+    show: { run: missed, cycle: hit - 1, select: "lfsr_q[9][30:0]", tabs: { time: output } }
+    text: Now the bit flips in s9. Five clocks later it will have shifted into s4, where the shadow keeps watch.
+    ask: When does the core raise the alarm?
+    choices:
+      - text: At once
+        when: faultDetected(missed) and delivered(missed) < word
+      - text: When the bit reaches s4
+        when: faultDetected(missed) and delivered(missed) >= word
+      - text: Never
+        when: not(faultDetected(missed))
+    test: Press **Step** six times, and compare s4 with its shadow.
+    reveal: { run: missed, cycle: hit + 5, tabs: { time: output } }
+    explain: |
+      Both copies are fed from s5, so both receive the same wrong bit and agree perfectly. The core goes on to deliver
+      {wrong(missed)} wrong words.
+
+      Duplication catches only what happens **after** the point where the two copies part.
+
+  - id: false-alarm
+    title: Who guards the guard?
+    show: { run: falseAlarm, cycle: hit - 1, tabs: { time: output } }
+    text: The shadow is made of flip-flops too. This time the bit flips there, and the real LFSR is untouched.
+    ask: What does the core do?
+    choices:
+      - text: It carries on, since the keystream is right
+        when: not(faultDetected(falseAlarm)) and wrong(falseAlarm) == 0
+      - text: It stops, although the keystream would have been right
+        when: faultDetected(falseAlarm) and wrong(falseAlarm) == 0
+      - text: It delivers wrong words
+        when: wrong(falseAlarm) > 0
+    test: Press **Step** once.
+    reveal: { run: falseAlarm, cycle: hit, tabs: { time: output } }
+    explain: |
+      A guard adds bits that can be hit, so a guarded core fails more often than a plain one. What it buys is that fewer
+      of its failures are **silent**.
+
+  - id: coverage
+    title: Flip them all
+    show: { run: guarded, cycle: hit }
+    text: |
+      Single flips prove little. A **fault campaign** runs the job once for every bit, with that bit flipped, and sorts
+      the outcomes. Take the LFSR's sixteen cells of 32 flip-flops.
+    ask: What percentage of those flips does the shadow detect?
+    answer: percent(detected / (detected + silent + harmless))
+    within: 3
+    test: Open the **Fault campaign** tab and start one. Look at the rows for `lfsr_q`.
+    reveal: { run: guarded, cycle: hit, campaign: lfsr_q, tabs: { main: campaign } }
+    explain: |
+      {detected} flips are detected, and {silent} give wrong output in silence. The FSM has no guard at all.
+
+      These five cells add {percent(area(guardedOurs) / area(plainOurs) - 1)} to the logic, and the paper's add
+      {percent(area(guardedPaper) / area(plainPaper) - 1)}. To cover everything takes a second core.
+    claims:
+      - detected == 5 * 32
+      - campaign(guarded, 'u_fsm.*', hit, 'detected') == 0
+
+summary: |
+  - A flip that reaches the feedback spoils all that follows, and nothing in the output shows it.
+  - A shadow detects flips between the fork and the comparison, and no others.
+  - "Fault detection" is a claim about coverage. A campaign measures it.
