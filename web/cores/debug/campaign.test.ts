@@ -44,6 +44,17 @@ test("HiPAcc-LTE's shadow covers LFSR cells 0 to 4 and misses the rest", async (
   ]);
 });
 
+test("TripleS's shadow covers three LFSR cells, and misses the FSM", async () => {
+  const settings = { signals: ['*.lfsr_q', '*.r1_q', '*.r2_q'], watchBytes: 128 };
+  const { trials, core } = await campaignOn(example('triples-eno2-u-fault', 'snow2'), settings);
+  const rowsThat = (outcome) =>
+    mapRows(trials, core.table)
+      .filter((row) => tally(row.trials)[outcome] === 32)
+      .map(({ name }) => name.split('.').at(-1));
+  expect(rowsThat('detected')).toEqual(['lfsr_q[5]', 'lfsr_q[12]', 'lfsr_q[13]']);
+  expect(rowsThat('wrong')).toEqual(expect.arrayContaining(['lfsr_q[4]', 'lfsr_q[15]', 'r1_q', 'r2_q']));
+});
+
 test('a seed fixes the sample, which leaves out display-only registers', async () => {
   const flipsFor = async (seed) =>
     (await campaignOn(example('hipacc-3k', 'zuc'), { maxFlips: 100, cycles: 9, watchBytes: 4, seed })).plan.flips;

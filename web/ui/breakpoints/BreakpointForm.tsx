@@ -39,8 +39,8 @@ function readBreakpoint(read: ReadField, { table, view }: RemoteRun): Breakpoint
 }
 
 function AccessFields({ run, word }: { readonly run: RemoteRun; readonly word?: Slice }): ReactNode {
-  const names = new Map(run.table.signals.filter(({ kind }) => kind === 'memory').map(({ name }) => [name, name]));
-  for (const { signal, label } of run.view.memories) names.set(signal, label);
+  const names = new Map(run.view.memories.map(({ signal, label }) => [signal, label]));
+  for (const { name, kind } of run.table.signals) if (kind === 'memory' && !names.has(name)) names.set(name, name);
   const isWord = word !== undefined && names.has(word.signal);
   return (
     <>
