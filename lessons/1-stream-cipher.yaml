@@ -45,7 +45,7 @@ steps:
     reveal: { run: snow, cycle: early + 3, select: "lfsr_q[12]" }
     explain: |
       At each clock every word moves one cell down and s0 drops out. Only s15 is new: the **feedback** mixes it from
-      s0, s2 and s11.
+      s0, s2 and s11. The drawing taps each a cell higher, because it starts that work a cycle early.
 
       So nearly all of the LFSR is flip-flops wired to their neighbours, with no logic between them.
 

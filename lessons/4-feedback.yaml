@@ -136,7 +136,7 @@ steps:
   - id: verdict
     title: Who gains?
     show:
-      explore: { algorithm: null, family: hipacc, technology: 65nm, withMemory: true, y: rate, side: steps, selected: ["hipacc-snow3g-x2:snow3g", "hipacc-zuc-x2:zuc"] }
+      explore: { family: hipacc, technology: 65nm, withMemory: true, y: rate, side: steps, selected: ["hipacc-snow3g-x2:snow3g", "hipacc-zuc-x2:zuc"] }
     text: |
       Unrolling takes both ciphers from {rate(zucPaper)} to {rate(zuc2Paper)}. The paper synthesised all four cores,
       so it knows what became of their clocks.
@@ -152,7 +152,7 @@ steps:
         when: zucGain <= 1 and snowGain <= 1
     test: Put throughput on the plot's vertical axis, and compare each x2 core with its macro core.
     reveal:
-      explore: { algorithm: null, family: hipacc, technology: 65nm, withMemory: true, side: steps, selected: ["hipacc-snow3g-x2:snow3g", "hipacc-zuc-x2:zuc"] }
+      explore: { family: hipacc, technology: 65nm, withMemory: true, side: steps, selected: ["hipacc-snow3g-x2:snow3g", "hipacc-zuc-x2:zuc"] }
     explain: |
       SNOW 3G keeps {percent(clock(snow2Paper) / clock(snowPaper))} of its clock, and goes from {throughput(snowPaper)}
       to {throughput(snow2Paper)}. ZUC keeps {percent(clock(zuc2Paper) / clock(zucPaper))}, and falls from

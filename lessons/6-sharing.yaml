@@ -50,7 +50,7 @@ steps:
     within: 12%
     test: Switch the algorithm between SNOW 3G and ZUC in the toolbar. See what stays in the drawing and what changes.
     reveal:
-      explore: { algorithm: null, family: hipacc, source: synthesis, side: integration, selected: ["hipacc-macro:snow3g"] }
+      explore: { family: hipacc, source: synthesis, side: integration, selected: ["hipacc-macro:snow3g"] }
     explain: |
       That is {percent(1 - area(sharedOurs) / apart)} less than the two together; the paper saves
       {percent(1 - area(shared) / (area(snow) + area(zuc)))}.
@@ -82,7 +82,7 @@ steps:
   - id: lopsided
     title: An unequal pair
     show:
-      explore: { algorithm: null, family: intacc, source: synthesis, withMemory: true, side: length, selected: ["intacc-rc4:rc4", "intacc-hc128:hc128"] }
+      explore: { family: intacc, source: synthesis, withMemory: true, side: length, selected: ["intacc-rc4:rc4", "intacc-hc128:hc128"] }
     text: |
       IntAcc-RCHC runs RC4 and HC-128 on the same three RAMs. Counting its RAM, RC4 alone takes {area(rc4Alone)} and
       HC-128 alone {area(hcAlone)}.
@@ -96,7 +96,7 @@ steps:
         when: rc4Saving >= 0.4
     test: Open the **Integration** tab, and find intacc.
     reveal:
-      explore: { algorithm: null, family: intacc, source: synthesis, withMemory: true, side: integration, selected: ["intacc:rc4"] }
+      explore: { family: intacc, source: synthesis, withMemory: true, side: integration, selected: ["intacc:rc4"] }
     explain: |
       It saves {percent(rc4Saving)}. A shared core is at least as large as its larger partner, so the smaller one's area
       is the most that there is to save.

@@ -50,7 +50,7 @@ steps:
   - id: short
     title: The fastest for short packets
     show:
-      explore: { algorithm: null, technology: 65nm, withMemory: true, selected: ["triples-eno3-u:sosemanuk", "triples-n2:snow2", "hipacc-snow3g-macro:snow3g"], side: steps }
+      explore: { technology: 65nm, withMemory: true, selected: ["triples-eno3-u:sosemanuk", "triples-n2:snow2", "hipacc-snow3g-macro:snow3g"], side: steps }
     text: |
       The explorer shows every core that the papers built in 65 nm. Three are selected.
 
@@ -64,9 +64,9 @@ steps:
         when: throughput(snow2, 64) == short
       - text: SNOW 3G on hipacc-snow3g-macro
         when: throughput(snow3g, 64) == short
-    test: Open the **Short messages** tab, or choose 64 B under **Best for**.
+    test: Open the **Short messages** tab, and choose 64 B under **Best for**.
     reveal:
-      explore: { algorithm: null, technology: 65nm, withMemory: true, messageBytes: 64, selected: ["triples-eno3-u:sosemanuk", "triples-n2:snow2", "hipacc-snow3g-macro:snow3g"] }
+      explore: { technology: 65nm, withMemory: true, messageBytes: 64, selected: ["triples-eno3-u:sosemanuk", "triples-n2:snow2", "hipacc-snow3g-macro:snow3g"] }
     explain: |
       They give {throughput(sosemanuk, 64)}, {throughput(snow2, 64)} and {throughput(snow3g, 64)}, in that order.
 
@@ -76,7 +76,7 @@ steps:
   - id: crossover
     title: Where the lines cross
     show:
-      explore: { algorithm: null, technology: 65nm, withMemory: true, selected: ["triples-eno3-u:sosemanuk", "hipacc-snow3g-x2:snow3g"], side: steps }
+      explore: { technology: 65nm, withMemory: true, selected: ["triples-eno3-u:sosemanuk", "hipacc-snow3g-x2:snow3g"], side: steps }
     text: |
       SOSEMANUK needs {latency(sosemanuk)} to its first output, and then gives {throughput(sosemanuk)}. The unrolled
       SNOW 3G needs {latency(snow3gTwice)}, and then gives {throughput(snow3gTwice)}.
@@ -87,7 +87,7 @@ steps:
     within: 25%
     test: Work it out, and then open the **Short messages** tab to see where the two curves cross.
     reveal:
-      explore: { algorithm: null, technology: 65nm, withMemory: true, selected: ["triples-eno3-u:sosemanuk", "hipacc-snow3g-x2:snow3g"], side: length }
+      explore: { technology: 65nm, withMemory: true, selected: ["triples-eno3-u:sosemanuk", "hipacc-snow3g-x2:snow3g"], side: length }
     explain: |
       It starts {latency(sosemanuk) - latency(snow3gTwice)} behind, and is only
       {percent(throughput(sosemanuk) / throughput(snow3gTwice) - 1)} faster, so it takes long to catch up.
@@ -99,24 +99,24 @@ steps:
   - id: budget
     title: An area budget
     show:
-      explore: { algorithm: null, technology: 65nm, withMemory: true, messageBytes: 1024, selected: ["triples-n2:snow2", "hipacc-snow3g-macro:snow3g", "hipacc-snow3g-x2:snow3g"] }
+      explore: { technology: 65nm, withMemory: true, messageBytes: 1500, selected: ["triples-n2:snow2", "hipacc-snow3g-macro:snow3g", "hipacc-snow3g-x2:snow3g"] }
     text: |
-      Now your messages have 1 KiB, and the floor plan leaves you 25 kGE with RAM included.
+      Now your messages have 1,500 bytes, and the floor plan leaves you 25 kGE with RAM included.
 
       The line on the plot is the **Pareto front**: the cores that no other beats in both area and throughput.
     ask: Which core do you choose?
     choices:
       - text: SNOW 2.0 on triples-n2
-        when: area(snow2) <= 25 and throughput(snow2, 1024) > throughput(snow3g, 1024)
+        when: area(snow2) <= 25 and throughput(snow2, 1500) > throughput(snow3g, 1500)
       - text: SNOW 3G on hipacc-snow3g-macro
         when: area(snow3g) <= 25 and area(snow2) > 25 and area(snow3gTwice) > 25
       - text: SNOW 3G on hipacc-snow3g-x2
-        when: area(snow3gTwice) <= 25 and throughput(snow3gTwice, 1024) > throughput(snow3g, 1024)
-    test: Type 25 as the area budget above the plot. Then see what changes when RAM is not counted.
+        when: area(snow3gTwice) <= 25 and throughput(snow3gTwice, 1500) > throughput(snow3g, 1500)
+    test: Under **Best for**, type a budget of 25 kGE. Then clear **Memory in area** and see what changes.
     reveal:
-      explore: { algorithm: null, technology: 65nm, withMemory: true, messageBytes: 1024, budget: { area: 25, unit: kGE }, selected: ["hipacc-snow3g-macro:snow3g"] }
+      explore: { technology: 65nm, withMemory: true, messageBytes: 1500, budget: { area: 25, unit: kGE }, selected: ["hipacc-snow3g-macro:snow3g"] }
     explain: |
-      It gives {throughput(snow3g, 1024)} in {area(snow3g)}. The other two need {area(snow2)} and {area(snow3gTwice)}.
+      It gives {throughput(snow3g, 1500)} in {area(snow3g)}. The other two need {area(snow2)} and {area(snow3gTwice)}.
 
       Without its RAM, triples-n2 would seem to fit. Always ask what an area includes.
     claims:
@@ -125,7 +125,7 @@ steps:
   - id: host
     title: What the host adds
     show:
-      explore: { algorithm: null, technology: 65nm, withMemory: true, messageBytes: 64, selected: ["triples-n2:snow2", "hipacc-snow3g-x2:snow3g"] }
+      explore: { technology: 65nm, withMemory: true, messageBytes: 64, selected: ["triples-n2:snow2", "hipacc-snow3g-x2:snow3g"] }
     text: |
       Back to 64 bytes, where triples-n2 gave {throughput(snow2, 64)}. That counts only the cycles in which the core
       runs.
@@ -139,9 +139,9 @@ steps:
         when: kept > 0.3 and kept <= 0.8
       - text: About a tenth
         when: kept <= 0.3
-    test: Have the explorer count the host's cycles too, and watch the points move.
+    test: Tick **Host cycles** below the plot, and watch the points move.
     reveal:
-      explore: { algorithm: null, technology: 65nm, withMemory: true, messageBytes: 64, countHost: true, selected: ["triples-n2:snow2", "hipacc-snow3g-x2:snow3g"] }
+      explore: { technology: 65nm, withMemory: true, messageBytes: 64, countHost: true, selected: ["triples-n2:snow2", "hipacc-snow3g-x2:snow3g"] }
     explain: |
       It falls to {throughput(snow2Loaded, 64)}. The unrolled SNOW 3G has its tables in logic, needs only a key and an
       IV, and still gives {throughput(snow3gLoaded, 64)}.

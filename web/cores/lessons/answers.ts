@@ -21,15 +21,18 @@ export const letterOf = (choice: number): string => String.fromCharCode(97 + cho
 export const writeSolution = (solution: Solution): string =>
   'datum' in solution ? writeValue(solution) : solution.join(' or ');
 
-/** A unit may follow the number. A point is always the decimal mark, and "1,060" a thousand and sixty, as on screen. */
+/** What people write round a number: "about 40", "cycle 36", "×2", "19%". */
+const TRIMMINGS = /^(about|(running )?cycle|[×x~≈])\s*|\s*[%×]$/gi;
+
+/** A unit may follow the number. "1,060" is a thousand and sixty, as on screen, and "21,33" has a decimal comma. */
 function readNumber(typed: string, unit: string): number {
-  const { digits = '', suffix = '' } = splitQuantity(typed.trim().replace(/^[×x]\s*|\s*[%×]$/g, '')) ?? {};
+  if (/^\s*0x/i.test(typed)) throw new InputError('answer', `write ${quote(typed)} in decimal digits`);
+  const { digits = '', suffix = '' } = splitQuantity(typed.trim().replace(TRIMMINGS, '')) ?? {};
   const number = parseDecimal(digits, '.') ?? parseDecimal(digits, ',');
-  if (typeof number !== 'number') throw new InputError('answer', `${quote(typed)} is not a number`);
+  if (typeof number !== 'number' || /\d/.test(suffix))
+    throw new InputError('answer', `${quote(typed)} is not a number`);
   if (unit && suffix && suffix.toLowerCase() !== unit.toLowerCase())
     throw new InputError('answer', `give it in ${unit}, not in ${quote(suffix)}`);
-  if (/^(k|m|[a-f]\w*\d\w*|x[\da-f]+)$/i.test(suffix))
-    throw new InputError('answer', `write ${quote(typed)} in decimal digits`);
   return number;
 }
 

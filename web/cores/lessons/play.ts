@@ -65,7 +65,8 @@ export async function fill(evaluator: Evaluator, prose: Prose | undefined): Prom
 }
 
 async function viewOf(evaluator: Evaluator, spec: ViewSpec | undefined): Promise<View | undefined> {
-  if (spec?.explore) return { screen: 'explore', state: spec.explore };
+  // Left to itself the explorer opens on one algorithm, where a lesson that names none means all.
+  if (spec?.explore) return { screen: 'explore', state: { algorithm: null, ...spec.explore } };
   if (spec?.compare) {
     const pairs = await inTurn(spec.compare, async (name) => pairKey((await evaluator.run(name)).input));
     return { screen: 'compare', pairs };

@@ -5,7 +5,7 @@ import type { Simulation } from '../../engine/simulation';
 import { bytesToHex, parseHex } from '../../formats/hex';
 import type { Job, JobInput } from '../job';
 import { parseJob } from '../parse-job';
-import { type JobResult, runInSlices } from '../run-job';
+import { finish, type JobResult, runInSlices } from '../run-job';
 import { plural } from '../wording';
 import type { Evaluator } from './evaluator';
 import { referenceOutput } from './experiment';
@@ -78,11 +78,10 @@ export async function runTest(evaluator: Evaluator, test: ReadyTest, program: st
   let result: JobResult;
   try {
     const job = parseJob({ ...input, program, maxCycles });
-    const slices = runInSlices(core, job);
     let simulation: Simulation | undefined;
-    let slice = slices.next();
-    for (; !slice.done; slice = slices.next()) simulation = slice.value;
-    result = slice.value;
+    result = finish(runInSlices(core, job), (latest) => {
+      simulation = latest;
+    });
     difference = output === undefined ? undefined : outputDifference(output, result.output);
     difference ??= simulation && ramDifference(test, job, simulation);
   } catch (error) {
