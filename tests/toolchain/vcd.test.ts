@@ -16,7 +16,9 @@ function readWithGtkwave(path) {
 
 test.each(FAMILIES)('GTKWave reads from a $id dump what the engine holds, memories included', async ({ points }) => {
   const [design, algorithm] = [points[0].id, points[0].algorithms[0].id];
-  const { core, simulation } = await simulate(example(design, algorithm));
+  // Without a length, `simulate` would make a keystream endless.
+  const length = points[0].algorithms[0].kind === 'stream' ? 64 : undefined;
+  const { core, simulation } = await simulate(example(design, algorithm, { length }));
   const { cycles } = cliJson('run', design, algorithm, '--example');
   const from = Math.max(0, cycles - RANGE_CYCLES);
   const path = join(scratchFolder(), 'run.vcd');
@@ -28,7 +30,6 @@ test.each(FAMILIES)('GTKWave reads from a $id dump what the engine holds, memori
     clk_i: 1,
     ...Object.fromEntries(elements.map(({ name, width }) => [name, width])),
   });
-  // The bench's keystream goes on where the command's ends, so the two differ in that last cycle.
-  const range = Array.from({ length: cycles - from }, (_, i) => from + i);
+  const range = Array.from({ length: cycles - from + 1 }, (_, i) => from + i);
   expect(disagreements(vcd, simulation, elements, range)).toEqual([]);
 });

@@ -5,7 +5,12 @@ import type { DesignPoint } from '../family';
 import { LIMITS } from '../limits';
 import { allowsLength } from '../parse-job';
 
-const plain = (name: string): string => name.toLowerCase().replace(/\([^()]*\)|[^a-z\d]/g, '');
+const plain = (name: string): string =>
+  name
+    .slice(0, 100)
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/\([^()]*\)|[^a-z\d]/g, '');
 
 /**
  * Undefined if `spelled` names another algorithm. A name may add the rounds (Salsa20/12) or the size (Skein-512-512),

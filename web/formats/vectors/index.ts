@@ -2,7 +2,7 @@ import { InputError } from '../../engine/input-error';
 import { readCryptopp } from './cryptopp';
 import { holdsKeystream, keystreamTrials } from './estream';
 import { linesOf } from './fields';
-import { readJson } from './json';
+import { looksLikeJson, readJson } from './json';
 import { blockTrials, holdsBlocks } from './nessie';
 import { readNistKat } from './nist-kat';
 import { readSets } from './numbered-sets';
@@ -29,7 +29,7 @@ function readNumberedSets(text: string): VectorFile {
 }
 
 function readByContent(text: string): VectorFile {
-  if (/^\s*(\{|\[\s*[{\]])/.test(text)) return { format: 'JSON', records: readJson(text) };
+  if (looksLikeJson(text)) return { format: 'JSON', records: readJson(text) };
   for (const { text: line } of linesOf(text)) {
     if (/^(primitive name ?:|set ?\d+ ?, ?vector|stream ?\[|cipher ?=)/i.test(line)) return readNumberedSets(text);
     if (/^(algorithmtype|ciphertext) ?:/i.test(line)) return { format: 'Crypto++', records: readCryptopp(text) };

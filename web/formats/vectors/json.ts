@@ -5,6 +5,13 @@ import { byteCount, pairTrial, sized, type Target, type Trial, type Value, type 
 
 type Entries = Record<string, unknown>;
 
+const COUNTS = ['rounds', 'skip', 'length', 'maxCycles'];
+/** Any other field is a note. Were it meant as an input, the output would differ and the case would fail. */
+const JOB_FIELDS = [
+  ...COUNTS,
+  ...['key', 'iv', 'tweak', 'input', 'text', 'counter', 'decrypt', 'program', 'memory', 'options', 'events', 'flips'],
+];
+
 const isObject = (value: unknown): value is Entries =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
@@ -16,13 +23,24 @@ const fieldsOf = (object: Entries): Entries =>
       .map(([name, value]) => [name.toLowerCase().replace('maxcycles', 'maxCycles'), value]),
   );
 
+/** A string, or else what people add to JSON by hand: comments, Markdown fences, last commas, capitals. */
+const STRING_OR_LIBERTY = /("[^"\\\n]*(?:\\.[^"\\\n]*)*"?)|(?:\/\/|#|```).*|,(?=\s*[\]}])|\b(true|false|null)\b/gi;
+
+export const looksLikeJson = (text: string): boolean =>
+  /^\s*(\{|\[\s*[{\]])/.test(text.slice(0, 10_000).replace(/^[ \t]*(\/\/|#|```).*/gm, ''));
+
 function parse(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
-    // An editor may have changed the letter case or the kind of space.
+    // Only a file that needs it pays for tidying.
   }
-  const tidied = text.replace(/[^\S\n]/g, ' ').replace(/\b(true|false|null)\b/gi, (word) => word.toLowerCase());
+  const tidied = text
+    .replace(/[^\S\n]/g, ' ')
+    .replace(
+      STRING_OR_LIBERTY,
+      (match, string?: string, word?: string) => string ?? word?.toLowerCase() ?? ' '.repeat(match.length),
+    );
   try {
     return JSON.parse(tidied);
   } catch (error) {
@@ -37,9 +55,14 @@ function parse(text: string): unknown {
 
 function caseTrial(entry: unknown, target: Target): Trial {
   if (!isObject(entry)) throw new InputError('case', 'must be a JSON object');
-  const { design: _design, algorithm: _algorithm, comment: _comment, ...inputs } = fieldsOf(entry);
+  const fields = fieldsOf(entry);
+  const inputs = Object.fromEntries(Object.entries(fields).filter(([name]) => JOB_FIELDS.includes(name)));
+  for (const name of COUNTS) {
+    const count = inputs[name];
+    if (typeof count === 'string' && /^\s*\d+\s*$/.test(count)) inputs[name] = Number(count);
+  }
   const read = (label: string): Value => {
-    const text = inputs[label];
+    const text = fields[label];
     if (typeof text === 'string') return hexValue({ label, text });
     throw new InputError(label, text === undefined ? 'missing' : 'must be a string of hex');
   };

@@ -18,7 +18,7 @@ function target(design, algorithm) {
 const claims = (text, core) =>
   readVectorFile(text).records.map((record) => {
     try {
-      return record.trials(core).map(({ inputs: { name: _, ...inputs }, expected }) => ({
+      return record.trials(core).map(({ inputs, expected }) => ({
         inputs: JSON.parse(JSON.stringify(inputs).toLowerCase()),
         expected: expected.map(({ label: _, ...value }) => value),
       }));
@@ -187,6 +187,14 @@ describe.each(Object.values(SAMPLES))('the $format sample', ({ text, design, alg
       { numRuns: 300 },
     );
   });
+});
+
+test('JSON as people edit it says the same', () => {
+  const { text, design, algorithm } = SAMPLES.json;
+  const edited = `// My cases\n${text}`
+    .replace('"skip": 1001', '"note": "a // b, ]", "decrypt": NULL, "skip": "1001"')
+    .replace('}\n]', '},\n]');
+  expect(claims(edited, target(design, algorithm))).toEqual(claims(text, target(design, algorithm)));
 });
 
 describe('Crypto++', () => {

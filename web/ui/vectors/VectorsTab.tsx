@@ -3,6 +3,7 @@ import { describeSize, LIMITS } from '../../cores/limits';
 import type { Subject, Tally } from '../../cores/vectors/check';
 import { plural } from '../../cores/wording';
 import { useBench } from '../bench/state/store';
+import { FileButton } from '../widgets/FileButton';
 import { Failures } from './Failures';
 import { type Check, cancelCheck, checkFile, useCheck } from './store';
 import './vectors.css';
@@ -118,17 +119,7 @@ export default function VectorsTab(): ReactNode {
   return (
     <>
       <div className="toolbar vector-tools">
-        <label className="file-button">
-          Choose a vector file
-          <input
-            type="file"
-            className="visually-hidden"
-            onChange={({ target }) => {
-              if (target.files?.[0]) void checkFile(target.files[0]);
-              target.value = '';
-            }}
-          />
-        </label>
+        <FileButton onFile={(file) => checkFile(file)}>Choose a vector file</FileButton>
         {check && (
           <button type="button" onClick={() => (isRunning ? cancelCheck() : checkFile(check.file))}>
             {isRunning ? 'Cancel' : `Check it again on ${design}`}
