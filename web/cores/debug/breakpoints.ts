@@ -84,7 +84,7 @@ function onLine(line: number, { job, view: { program } }: Target): Compiled {
   if (!assembler || !program) return { problem: 'this core runs no program' };
   const { lines } = assembler.assemble(programOf(assembler, job), job.point);
   const until: Condition = lines.flatMap((source, address) => (source === line ? program.executing(address) : []));
-  return until.length > 0 ? { until } : { problem: `line ${line} holds no instruction` };
+  return until.length > 0 ? { until } : { problem: `no instruction starts on line ${line}` };
 }
 
 export function compileBreakpoint(breakpoint: Breakpoint, target: Target): Compiled {

@@ -1,27 +1,34 @@
 // Line breakpoints in the program editor: a click on a line's number, or F9, sets or clears one.
 import { type Extension, MapMode, RangeSet, StateEffect, StateField } from '@codemirror/state';
 import { GutterMarker, gutterLineClass, keymap, lineNumbers, ViewPlugin } from '@codemirror/view';
+import { compileBreakpoint } from '../../cores/debug/breakpoints';
+import { useBench } from '../bench/state/store';
 import { moveLineBreakpoints, toggleLineBreakpoint, useBreakpoints } from './store';
 import './line-gutter.css';
 
-const MARKER = new (class extends GutterMarker {
-  override elementClass = 'has-breakpoint';
-})();
+class Marker extends GutterMarker {
+  constructor(override readonly elementClass: string) {
+    super();
+  }
+}
+
+const ARMED = new Marker('has-breakpoint');
+/** Switched off, or on a line where no instruction starts. */
+const IDLE = new Marker('has-breakpoint idle');
 
 const refresh = StateEffect.define<null>();
 
 const markers = StateField.define<RangeSet<GutterMarker>>({
   create: () => RangeSet.empty,
-  update(earlier, { docChanged, effects, newDoc }) {
-    if (!docChanged && !effects.some((effect) => effect.is(refresh))) return earlier;
-    const lines = useBreakpoints
-      .getState()
-      .breakpoints.flatMap((entry) => (entry.kind === 'line' && !entry.disabled ? [entry.line] : []))
-      .filter((line) => line >= 1 && line <= newDoc.lines);
-    return RangeSet.of(
-      lines.map((line) => MARKER.range(newDoc.line(line).from)),
-      true,
-    );
+  update(earlier, { changes, effects, newDoc }) {
+    if (!effects.some((effect) => effect.is(refresh))) return earlier.map(changes);
+    const { run } = useBench.getState();
+    const ranges = useBreakpoints.getState().breakpoints.flatMap((entry) => {
+      if (entry.kind !== 'line' || entry.line < 1 || entry.line > newDoc.lines) return [];
+      const isArmed = !entry.disabled && run && !compileBreakpoint(entry, run).problem;
+      return (isArmed ? ARMED : IDLE).range(newDoc.line(entry.line).from);
+    });
+    return RangeSet.of(ranges, true);
   },
   provide: (field) => gutterLineClass.from(field),
 });
@@ -30,6 +37,8 @@ const followStore = ViewPlugin.define((view) => {
   // A view may not be updated while it is being made or is in an update.
   const show = (): void => queueMicrotask(() => view.dispatch({ effects: refresh.of(null) }));
   show();
+  // The stops are compiled again whenever the breakpoints or the run change.
+  const destroy = useBench.subscribe(({ stops }, earlier) => stops !== earlier.stops && show());
   return {
     update({ docChanged, changes, startState: { doc }, state }) {
       if (!docChanged) return;
@@ -41,7 +50,7 @@ const followStore = ViewPlugin.define((view) => {
         return isReplaced ? line : state.doc.lineAt(start).number;
       });
     },
-    destroy: useBreakpoints.subscribe(show),
+    destroy,
   };
 });
 

@@ -4,7 +4,7 @@ import { spreadOf } from '../../cores/debug/spread';
 import type { Flip } from '../../cores/job';
 import { plural } from '../../cores/wording';
 import { InputError } from '../../engine/input-error';
-import type { Slice } from '../../engine/signals';
+import { type Slice, toHex } from '../../engine/signals';
 import { type RunProps, select, showTab, useBench } from '../bench/state/store';
 import { seek } from '../bench/state/transport';
 import { FormPopover, type ReadField } from '../widgets/FormPopover';
@@ -17,7 +17,7 @@ const MAX_WORDS_NAMED = 12;
 
 function nameOf({ table, view }: RemoteRun, { signal, index }: Slice): string {
   const memory = view.memories.find((candidate) => candidate.signal === signal);
-  if (memory) return `${memory.label} at ${(index ?? 0).toString(16).padStart(2, '0')}`;
+  if (memory) return `${memory.label}[0x${toHex(index ?? 0, 8)}]`;
   return labelOfWord(table, view.registers, { signal, index }) ?? table.nameOf({ signal, index });
 }
 

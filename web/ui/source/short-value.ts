@@ -3,7 +3,10 @@ import type { Slice, Values } from '../../engine/signals';
 import { formatValue, type Radix } from '../widgets/radix';
 
 const MAX_CHARACTERS = 18;
+const MAX_LIST_CHARACTERS = 22;
 const MAX_ELEMENTS = 64;
+
+const lowEnd = (text: string, room: number): string => (text.length > room ? `…${text.slice(-8)}` : text);
 
 export interface Reading {
   /** Fits beside a name. */
@@ -17,13 +20,13 @@ export function readingOf(values: Values, slice: Slice, radix: Radix): Reading {
   const read = (index?: number): string => formatValue(values.read({ signal: slice.signal, index }), width, radix);
   if (depth === 1 || slice.index !== undefined) {
     const full = read(slice.index);
-    return { full, short: full.length > MAX_CHARACTERS ? `…${full.slice(-8)}` : full };
+    return { full, short: lowEnd(full, MAX_CHARACTERS) };
   }
   const elements = Array.from({ length: Math.min(depth, MAX_ELEMENTS) }, (_, index) => read(index));
   const full = `{${elements.join(', ')}${depth > MAX_ELEMENTS ? ', …' : ''}}`;
-  const fitting = Math.floor((MAX_CHARACTERS - 3) / (elements[0].length + 2));
-  if (full.length <= MAX_CHARACTERS + 2) return { full, short: full };
-  return { full, short: fitting > 0 ? `{${elements.slice(0, fitting).join(', ')}, …}` : `{${depth} words}` };
+  const brief = elements.map((text) => lowEnd(text, 8));
+  const fitting = Math.floor(MAX_LIST_CHARACTERS / (brief[0].length + 2));
+  return { full, short: `{${brief.slice(0, fitting).join(', ')}${depth > fitting ? ', …' : ''}}` };
 }
 
 /** Whether any bit of a signal, or of the whole array if no element is named, differs between two states. */

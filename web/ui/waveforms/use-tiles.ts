@@ -64,7 +64,12 @@ export function useTiles(run: RemoteRun, wanted: Wanted): Tiles {
             setSettled(target.window);
             if (target === latest.current) break;
           }
-          if (work.length === 0 || !latest.current?.isMoving) target = latest.current;
+          // Chasing a moving cursor would never finish a window, so then only the user's own changes cut one short.
+          const next: Wanted | undefined = latest.current;
+          const isChasing: boolean = Boolean(
+            next?.isMoving && next.slices === target.slices && next.window.span === target.window.span,
+          );
+          if (work.length === 0 || !isChasing) target = next;
         }
       } catch (error) {
         if (isCurrent()) setFailure({ run, message: messageOf(error) });
