@@ -11,6 +11,8 @@ runs:
   nudged:
     like: snow
     flips: [{ signal: lfsr_q, index: 15, bit: 0, cycle: early }]
+  zeroIv: { like: snow, iv: 00000000 00000000 00000000 00000000 }
+  nextIv: { like: snow, iv: 00000000 00000000 00000000 00000001 }
 
 values:
   early: vary(6, 5, 12)
@@ -105,13 +107,14 @@ steps:
         when: changed > 192 and changed < 320
       - text: Nearly all
         when: changed > 448
-    test: Press **Step** a dozen times and watch the damage spread. Then press **Next output** and look at the Output tab.
+    test: Press **Step** a dozen times and watch the damage, in red, spread. Then press **Next output** and look at the Output tab.
     reveal: { run: nudged, cycle: first + 15, tabs: { time: output } }
     explain: |
       {changed} of the 512 bits differ. That is what two unrelated keystreams would do: "nearly all" would only be
       the old keystream inverted, and as easy to predict.
 
-      The same holds for one bit of the IV, which is why one key can serve many messages.
+      One bit of the IV likewise changes {ones(xor(output(zeroIv), output(nextIv)))}, which is why one key can serve many
+      messages.
 
   - id: rate
     title: Up to speed
@@ -119,6 +122,7 @@ steps:
     text: The first word is out. Each step needs a feedback word, two additions and two S-boxes.
     ask: How many more clocks until the eleventh word comes out?
     answer: outputCycle(snow, 11) - first
+    cover: true
     test: Press **Next output** ten times, and watch the chart below the drawing.
     reveal: { run: snow, cycle: "outputCycle(snow, 11)", tabs: { time: chart-0 } }
     explain: |

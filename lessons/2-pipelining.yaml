@@ -26,7 +26,7 @@ values:
 steps:
   - id: looped
     title: One round, used again and again
-    show: { run: looped, tabs: { time: chart-0 } }
+    show: { run: looped }
     text: |
       Salsa20 makes each block of keystream by applying the same round 20 times. The smallest design builds that round
       once, and sends the block round it at one lap per clock.
@@ -34,6 +34,7 @@ steps:
       This core's first block comes out in running cycle {loopedFirst}.
     ask: In which running cycle does the second come out?
     answer: outputCycle(looped, 2)
+    cover: true
     test: Press **Next output** twice, and read the running cycle.
     reveal: { run: looped, cycle: "outputCycle(looped, 2)", tabs: { time: chart-0 } }
     explain: |
@@ -52,6 +53,7 @@ steps:
       the round logic.
     ask: In which running cycle does its first block come out?
     answer: pipedFirst
+    cover: true
     test: Press **Step** a few times and watch the pipeline fill. Then press **Next output**.
     reveal: { run: piped, cycle: pipedFirst, tabs: { time: chart-0 } }
     explain: |
@@ -74,7 +76,7 @@ steps:
       The first block costs the whole latency, and each further block one cycle. The empty corners of the chart are
       the **fill** and the **drain**.
 
-      They are why twenty times the hardware finished only {round(loopedLast / pipedLast, 1)} times sooner. The longer
+      They are why twenty times the rounds finished only {round(loopedLast / pipedLast, 1)} times sooner. The longer
       the message, the less they matter.
     claims:
       - pipedLast == pipedFirst + blocks - 1
@@ -89,6 +91,7 @@ steps:
       In CBC mode each block is XORed with the previous **ciphertext** before it is enciphered.
     ask: In CBC mode, how many of the 32 stages are busy in running cycle {midway}?
     answer: busyCbc
+    cover: true
     test: Press **Run**, and count the blocks in flight at any one time.
     reveal: { run: cbc, cycle: midway, tabs: { time: chart-0 } }
     explain: |
@@ -105,6 +108,7 @@ steps:
       chains in turn.
     ask: How many stages are busy in running cycle {midway} now?
     answer: busyShared
+    cover: true
     test: Press **Run**, and count the diagonals that cross any one column of the chart.
     reveal: { run: shared, cycle: midway, tabs: { time: chart-0 } }
     explain: |

@@ -46,6 +46,7 @@ steps:
         when: outputCycle(h4u1, 1) >= outputCycle(h1u1, 1) and lastU1 < lastH1
       - text: Both come sooner
         when: outputCycle(h4u1, 1) < outputCycle(h1u1, 1) and lastU1 < lastH1
+    cover: true
     test: Press **Next output** and note the running cycle. Then press **Run**.
     reveal: { run: h4u1, cycle: lastU1, tabs: { time: chart-0 } }
     explain: |
@@ -56,13 +57,14 @@ steps:
 
   - id: unroll
     title: Take the registers out
-    show: { run: h4u4, tabs: { time: chart-0 } }
+    show: { run: h4u4 }
     text: |
       Keep the four rounds, and remove the banks between them so that u = 4. A block now passes through four rounds
       in one clock. This is **unrolling**.
     ask: In which running cycle does the first block come out?
     answer: outputCycle(h4u4, 1)
-    test: Press **Next output**. Then move the u slider above the drawing, and watch the banks come and go.
+    cover: true
+    test: Press **Next output**. Then move the **Rounds per clock stage** slider, and watch the banks come and go.
     reveal: { run: h4u4, cycle: "outputCycle(h4u4, 1)", tabs: { time: chart-0 } }
     explain: |
       It takes 20 / u laps after the cycle in which it enters, so latency in cycles follows **u**.
@@ -85,7 +87,8 @@ steps:
     ask: What clock does it reach?
     answer: clock(double)
     within: 15%
-    test: Count the rounds that a signal crosses between leaving the register bank and returning to it.
+    cover: true
+    test: Tick **Critical path** to see the slowest route. The clock that it allows stands above the drawing.
     reveal:
       explore: { algorithm: salsa20, family: salsa20, source: synthesis, x: area, y: clock, logX: true, selected: ["salsa20-i20:salsa20", "salsa20-i10:salsa20"] }
     explain: |
@@ -99,8 +102,7 @@ steps:
 
   - id: spartan-6
     title: On one FPGA
-    show:
-      explore: { algorithm: salsa20, family: salsa20, technology: spartan-6, x: area, y: clock, logX: true, selected: ["salsa20-i20:salsa20", "salsa20-i10:salsa20"] }
+    show: { run: h2u2, cycle: 3 }
     text: |
       The paper behind these cores built both on a Spartan-6 FPGA. The single round, i20, reached {clock(single6)}.
       The double round, i10, reached {clock(double6)}.
@@ -108,6 +110,8 @@ steps:
     answer: percent(gain6 - 1)
     within: 3
     test: Throughput is bits per cycle times the clock. Find both cores in the table below the plot.
+    testOn:
+      explore: { algorithm: salsa20, family: salsa20, technology: spartan-6, x: area, y: clock, logX: true, selected: ["salsa20-i20:salsa20", "salsa20-i10:salsa20"] }
     reveal:
       explore: { algorithm: salsa20, family: salsa20, technology: spartan-6, logX: true, logY: true, selected: ["salsa20-i20:salsa20", "salsa20-i10:salsa20"] }
     explain: |

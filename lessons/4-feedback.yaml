@@ -72,7 +72,7 @@ steps:
   - id: s15
     title: A tap that is not
     show: { run: zuc, cycle: now, select: "lfsr_q[15][30:0]" }
-    text: The same step also uses s15 = {s15}. If we could add that early too, stage 3 would need no adder for the keystream's feedback.
+    text: The same step also uses s15 = {s15}. It would be good to add that early too.
     ask: Where was that word one cycle ago?
     choices:
       - text: In cell 14
@@ -106,7 +106,7 @@ steps:
         when: zucFirst and not(zucSecond)
       - text: Both s16 and s17
         when: zucFirst and zucSecond
-    test: Press **Step** once. Every value that differs from the undisturbed run is marked.
+    test: Press **Step** once. Values that differ from the undisturbed run turn red and are underlined.
     reveal: { run: zuc2Traced, cycle: traced, tabs: { time: equations } }
     explain: |
       s17 has s16 as its own s15, so it has to wait for it. The second step's adders stand **in series** with the
@@ -126,7 +126,7 @@ steps:
         when: snowFirst and not(snowSecond)
       - text: Both s16 and s17
         when: snowFirst and snowSecond
-    test: Press **Step** once, and look for the marked values.
+    test: Press **Step** once, and see whether s16 and s17 turn red.
     reveal: { run: snow2Traced, cycle: traced, tabs: { time: equations } }
     explain: |
       The newest tap, s11, is four steps old, so both words were prepared side by side, a cycle early.
@@ -135,8 +135,7 @@ steps:
 
   - id: verdict
     title: Who gains?
-    show:
-      explore: { family: hipacc, technology: 65nm, withMemory: true, y: rate, side: steps, selected: ["hipacc-snow3g-x2:snow3g", "hipacc-zuc-x2:zuc"] }
+    show: { run: zuc2, cycle: traced }
     text: |
       Unrolling takes both ciphers from {rate(zucPaper)} to {rate(zuc2Paper)}. The paper synthesised all four cores,
       so it knows what became of their clocks.
@@ -150,8 +149,8 @@ steps:
         when: zucGain > 1 and snowGain <= 1
       - text: That of neither
         when: zucGain <= 1 and snowGain <= 1
-    test: Put throughput on the plot's vertical axis, and compare each x2 core with its macro core.
-    reveal:
+    test: Follow the arrow from each macro core to its x2 core, or compare their rows in the table.
+    testOn:
       explore: { family: hipacc, technology: 65nm, withMemory: true, side: steps, selected: ["hipacc-snow3g-x2:snow3g", "hipacc-zuc-x2:zuc"] }
     explain: |
       SNOW 3G keeps {percent(clock(snow2Paper) / clock(snowPaper))} of its clock, and goes from {throughput(snowPaper)}

@@ -16,7 +16,6 @@ values:
   pace: outputCycle(rc4, 2) - first
   hazard: firstHigh(rc4, 'gen_rc4.u_rc4.hazard', first)
   hazards: countHigh(rc4, 'gen_rc4.u_rc4.hazard', first, outputCycle(rc4, 4096))
-  stale: firstHigh(unforwarded, 'gen_rc4.u_rc4.stale_read')
   wrongShare: wrong(unforwarded) / delivered(unforwarded)
   staleLookups: countHigh(staleOutput, 'gen_rc4.u_rc4.stale_read', 1, outputCycle(staleOutput, 4096))
   hcFirst: outputCycle(hc, 1)
@@ -36,7 +35,9 @@ steps:
       Either copy can serve a read, but a write must go to both.
     ask: Count the accesses and the ports. How many cycles does a byte take?
     answer: pace
-    test: Press **Next output** a few times. The **RAM ports** tab shows who uses which port.
+    cover: true
+    test: Press **Next output** a few times. The **RAM ports** chart shows who uses which port.
+    testOn: { run: rc4, cycle: first, tabs: { time: chart-1 } }
     reveal: { run: rc4, cycle: first + 7, tabs: { time: chart-1 } }
     explain: |
       Three reads and twice two writes make seven accesses, and four ports need {pace} cycles for those.
@@ -58,7 +59,7 @@ steps:
 
       It happens if i equals the last step's j, if j equals the last step's j, or if the output's address equals i.
       Think of j and that address as random bytes.
-    ask: About how many hazards arise in {delivered(rc4)} steps?
+    ask: About how many hazards arise in 4,096 steps?
     answer: hazards
     within: 40%
     test: Press **Next hazard** a few times, and see how far apart they are.
@@ -75,7 +76,7 @@ steps:
     title: So rare that we could ignore it?
     show: { run: unforwarded, cycle: first, tabs: { time: output } }
     text: Here the three forwarding paths are cut once the key schedule is over. Nearly every step still reads the right bytes.
-    ask: How much of the first {delivered(unforwarded)} bytes of keystream will be wrong?
+    ask: How much of the first 4,096 bytes of keystream will be wrong?
     choices:
       - text: None of it
         when: wrongShare == 0
@@ -117,7 +118,8 @@ steps:
       one of them back. It also reads two words of the other table.
     ask: If only ports mattered, what is the fewest cycles that a word could take?
     answer: hcAccesses / 2
-    test: Open **RAM ports** and press **Step** through one word. Count the accesses to the busier RAM.
+    test: Press **Step** through one word, and watch the **RAM ports** chart. Count the accesses to the busier RAM.
+    testOn: { run: hc, cycle: hcFirst, tabs: { time: chart-1 } }
     reveal: { run: hc, cycle: hcSecond + 4, tabs: { time: chart-1 } }
     explain: |
       The busier RAM has {hcAccesses} accesses for its two ports, and idle ports on the other cannot help it.

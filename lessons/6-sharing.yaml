@@ -9,6 +9,7 @@ runs:
   both: { design: hipacc-macro, algorithm: snow3g }
   zucInRam: { design: hipacc-3k, algorithm: zuc }
   snowInRam: { design: hipacc-3k, algorithm: snow3g }
+  pair: { design: intacc, algorithm: rc4 }
   snake: { design: triples-eno2, algorithm: snow2 }
   oneBlock: { design: coarx-pe2, algorithm: salsa20, length: 64 }
   twoBlocks: { like: oneBlock, length: 128 }
@@ -24,8 +25,6 @@ points:
   rc4Shared: { design: intacc, algorithm: rc4, source: synthesis, withMemory: true }
   rc4Alone: { like: rc4Shared, design: intacc-rc4 }
   hcAlone: { like: rc4Shared, design: intacc-hc128, algorithm: hc128 }
-  array: { design: coarx-pe2, algorithm: salsa20, source: synthesis }
-  round: { like: array, design: salsa20-i20 }
   snow2Alone: { design: triples-n2, algorithm: snow2 }
   snow2Shared: { like: snow2Alone, design: triples-eno2 }
 
@@ -42,14 +41,14 @@ steps:
     show: { run: both, cycle: 40 }
     text: |
       A phone must offer both SNOW 3G and ZUC, but uses one at a time. Both have an LFSR of sixteen words and an FSM
-      with two adders. HiPAcc-LTE builds those once.
+      with two adders. HiPAcc-LTE builds those once: switch the algorithm in the toolbar, and see what stays.
 
       Synthesised apart, the two take {area(snowOurs)} and {area(zucOurs)}; a kGE is the area of a thousand gates.
     ask: How large is the core that runs both?
     answer: area(sharedOurs)
     within: 12%
-    test: Switch the algorithm between SNOW 3G and ZUC in the toolbar. See what stays in the drawing and what changes.
-    reveal:
+    test: Find hipacc-macro in the **Integration** tab, beside the two cores that it replaces.
+    testOn:
       explore: { family: hipacc, source: synthesis, side: integration, selected: ["hipacc-macro:snow3g"] }
     explain: |
       That is {percent(1 - area(sharedOurs) / apart)} less than the two together; the paper saves
@@ -62,17 +61,17 @@ steps:
 
   - id: switching
     title: Sharing the tables too
-    show: { run: snowInRam, tabs: { storage: memory } }
+    show: { run: both, cycle: 40 }
     text: |
-      With its S-boxes in RAM, the core can share those as well. But then a change of cipher means that the host writes
-      new tables, one row per cycle.
+      This core has each cipher's S-boxes as logic. With them in RAM, it could share those as well. But then a change
+      of cipher means that the host writes new tables, one row per cycle.
 
-      Once loaded, this core gives its first word in running cycle {outputCycle(snowInRam, 1)}.
-    ask: SNOW 3G needs 256 rows of S-boxes and 256 rows of α tables. How many cycles does the host spend before the start?
+      SNOW 3G needs 256 rows of S-boxes and 256 rows of α tables, besides its key and IV.
+    ask: How many cycles does the host spend before a core with RAMs can start?
     answer: hostCycles(snowInRam)
     within: 10
     test: The **Cycle** field counts the host's clocks too. Click **host** on the bar above the drawing to watch them.
-    reveal: { run: snowInRam, tabs: { storage: memory } }
+    testOn: { run: snowInRam, tabs: { storage: memory } }
     explain: |
       Going back to ZUC costs {hostCycles(zucInRam)}. With its tables as logic, the same core needs {hostCycles(both)}.
 
@@ -81,8 +80,7 @@ steps:
 
   - id: lopsided
     title: An unequal pair
-    show:
-      explore: { family: intacc, source: synthesis, withMemory: true, side: length, selected: ["intacc-rc4:rc4", "intacc-hc128:hc128"] }
+    show: { run: pair, cycle: "outputCycle(pair, 1)" }
     text: |
       IntAcc-RCHC runs RC4 and HC-128 on the same three RAMs. Counting its RAM, RC4 alone takes {area(rc4Alone)} and
       HC-128 alone {area(hcAlone)}.
@@ -94,8 +92,8 @@ steps:
         when: rc4Saving >= 0.2 and rc4Saving < 0.4
       - text: Nearly half
         when: rc4Saving >= 0.4
-    test: Open the **Integration** tab, and find intacc.
-    reveal:
+    test: Find intacc in the **Integration** tab.
+    testOn:
       explore: { family: intacc, source: synthesis, withMemory: true, side: integration, selected: ["intacc:rc4"] }
     explain: |
       It saves {percent(rc4Saving)}. A shared core is at least as large as its larger partner, so the smaller one's area
@@ -122,8 +120,8 @@ steps:
         when: snow2Kept > 0.8 and snow2Kept <= 0.97
       - text: About half
         when: snow2Kept > 0.4 and snow2Kept < 0.6
-    test: Switch the algorithm to Serpent, and follow all that a round must cross between two clock edges.
-    reveal:
+    test: Find triples-n2, which runs SNOW 2.0 alone, and the shared triples-eno2 in the table.
+    testOn:
       explore: { algorithm: snow2, family: triples, technology: 65nm, side: steps, selected: ["triples-n2:snow2", "triples-eno2:snow2"] }
     explain: |
       Alone it runs at {clock(snow2Alone)}, and in company at {clock(snow2Shared)}. The slowest path sets the clock for
@@ -135,7 +133,7 @@ steps:
 
   - id: programmable
     title: The far end
-    show: { run: oneBlock, cycle: 20, tabs: { time: chart-0, storage: program } }
+    show: { run: oneBlock, cycle: 20, tabs: { time: chart-0 } }
     text: |
       CoARX shares everything. It has four clusters, each with one adder, one rotator and one XOR, and a program turns
       them into any cipher made of those.
@@ -145,14 +143,15 @@ steps:
     ask: How many cycles does CoARX take per block?
     answer: perBlock
     within: 25%
-    test: Press **Step** through a few words of the program. How many cycles pass from one addition to the next?
-    reveal: { run: oneBlock, cycle: 32, tabs: { time: chart-0, storage: program } }
+    cover: true
+    test: Press **Step** a few times, and see how often an adder works. Then press **Next output**.
+    reveal: { run: oneBlock, cycle: 32, tabs: { time: chart-1 } }
     explain: |
       Four adders could do it in 80 cycles. But a rotator cannot take the adder's result in the same cycle, so each step
       takes two, and the block must be loaded and stored as well.
 
-      That is {round(perBlock / perBlockDedicated)} times the cycles, at {clock(array)} against {clock(round)}. In
-      return, a cipher invented after the chip was made is only a new program.
+      That is {round(perBlock / perBlockDedicated)} times the cycles. In return, a cipher invented after the chip was
+      made is only a new program.
     claims:
       - perBlock > 160 and perBlock < 200
 

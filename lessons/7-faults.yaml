@@ -43,7 +43,7 @@ steps:
       faulty keystream with the right one learns about the state.
 
       At the next clock, as word {word} leaves, one bit of ZUC's cell s4 will flip.
-    ask: What becomes of the first {delivered(struck)} words of keystream?
+    ask: What becomes of the first hundred words of keystream?
     choices:
       - text: The core raises an alarm
         when: faultDetected(struck)
@@ -51,7 +51,7 @@ steps:
         when: wrong(struck) > 0 and wrong(struck) <= 2
       - text: Nearly all the later words are wrong, with no warning
         when: wrong(struck) > 75 and not(faultDetected(struck))
-    test: Press **Step** a dozen times. The marked values are those that differ from the run without the flip.
+    test: Press **Step** a dozen times. Values that differ from the run without the flip turn red and are underlined.
     reveal: { run: struck, cycle: hit + 14, tabs: { time: output } }
     explain: |
       Word {firstWrong(struck)} is the first wrong one, and {wrong(struck)} are wrong in all. The bit shifts down to a
@@ -126,8 +126,8 @@ steps:
     ask: What percentage of those flips does the shadow detect?
     answer: percent(detected / (detected + silent + harmless))
     within: 3
-    test: Open the **Fault campaign** tab and start one. Look at the rows for `lfsr_q`.
-    reveal: { run: guarded, cycle: hit, campaign: lfsr_q, tabs: { main: campaign } }
+    test: The campaign is running now, one simulation for each mark. Count the rows that are detected.
+    testOn: { run: guarded, cycle: hit, campaign: lfsr_q, tabs: { main: campaign } }
     explain: |
       {detected} flips are detected, and {silent} give wrong output in silence. The FSM has no guard at all.
 

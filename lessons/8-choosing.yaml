@@ -40,7 +40,7 @@ steps:
     reveal: { run: packet, cycle: "outputCycle(packet, 4)", tabs: { time: chart-0 } }
     explain: |
       The first output waits until cycle {outputCycle(packet, 1)}, because SOSEMANUK runs most of Serpent to set itself
-      up. The keystream after that is a sliver of the bar above the drawing.
+      up. The whole packet then follows in {cycles(packet) - outputCycle(packet, 1)} more.
 
       On such packets the core delivers {throughput(sosemanuk, 64)}, which is
       {percent(throughput(sosemanuk, 64) / throughput(sosemanuk))} of its headline.

@@ -50,8 +50,7 @@ describe.each(LESSONS)('$id', (lesson) => {
         expect(isRight(form, solution, writeSolution(solution)), step.id).toBe(true);
         expect(isRight(form, solution, '0'), step.id).toBe(false);
       }
-      await expectShowable(view);
-      await expectShowable(reveal);
+      for (const shown of [view, question.testOn, reveal]) await expectShowable(shown);
     }
     for (const value of fillingsOf(await fill(evaluator, lesson.summary))) expect(value.figure).toBeDefined();
   });

@@ -32,6 +32,7 @@ export interface Question {
   readonly form: AnswerForm;
   readonly choices: readonly Prose<Value>[];
   readonly test?: Prose<Value>;
+  readonly testOn?: View;
 }
 
 /** All that gives an answer away. */
@@ -125,6 +126,7 @@ export async function showStep(evaluator: Evaluator, step: Step): Promise<ShownS
         form: solved.form,
         choices: await inTurn(step.choices ?? [], ({ text }) => filled(text)),
         test: await fill(evaluator, step.test),
+        testOn: await viewOf(evaluator, step.testOn),
       },
     };
     if (evaluator.student !== undefined) return { ...shown, falseClaims: [] };

@@ -96,7 +96,9 @@ export function verifyTests(lesson: Lesson, run: string, tests: readonly Program
 function verifyStep(lesson: Lesson, step: Step, path: Path): void {
   const { ask, answer, choices, task } = step;
   if (ask && Boolean(answer) === Boolean(choices)) throw new Mistake(path, 'a question needs either answer or choices');
-  const stray = (['answer', 'choices', 'test', 'reveal', 'explain'] as const).find((field) => step[field]);
+  const stray = (['answer', 'choices', 'cover', 'test', 'testOn', 'reveal', 'explain'] as const).find(
+    (field) => step[field],
+  );
   if (!ask && stray) throw new Mistake([...path, stray], 'goes with a question: add "ask"');
   if (choices && (choices.length < 2 || choices.length > MAX_CHOICES || !choices.some(({ when }) => when)))
     throw new Mistake([...path, 'choices'], `needs 2 to ${MAX_CHOICES} choices, and a "when" on the right one`);
@@ -107,7 +109,7 @@ function verifyStep(lesson: Lesson, step: Step, path: Path): void {
     for (const formula of [when, ...fillingsOf(text)]) verifyFormula(lesson, formula, [...path, 'choices', index]);
   for (const [index, claim] of step.claims.entries()) verifyFormula(lesson, claim, [...path, 'claims', index]);
   verifyFormula(lesson, answer, [...path, 'answer']);
-  for (const field of ['show', 'reveal'] as const) verifyView(lesson, step[field], [...path, field]);
+  for (const field of ['show', 'testOn', 'reveal'] as const) verifyView(lesson, step[field], [...path, field]);
   if (!task) return;
   requireName(lesson.runs, task.run, 'run', [...path, 'task', 'run']);
   const { family, point } = requireDesign(inherited(lesson.runs, task.run).design ?? '');

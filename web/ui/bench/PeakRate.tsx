@@ -13,5 +13,5 @@ export function PeakRate({ run: { job } }: Pick<RunProps, 'run'>): ReactNode {
   const isMeasured = program === undefined && rounds === DEFAULT_ROUNDS;
   if (!isMeasured || point.position || point.caveats?.[algorithm.id]?.verdict === 'extension') return null;
   const figures = simulatedFigures(point.id, algorithm.id);
-  return figures && <FigureButton figure={figures.rate} />;
+  return figures && <FigureButton figure={figures.rate} className="badge peak-rate" />;
 }

@@ -140,6 +140,7 @@ export default function ProgramTab(): ReactNode {
   const design = useBench(({ input }) => input.design);
   const algorithm = useBench(({ input }) => input.algorithm);
   const rounds = useBench(({ input }) => input.rounds);
-  const target = useMemo(() => targetOf({ design, algorithm, rounds }), [design, algorithm, rounds]);
+  const keeper = useBench((state) => state.keeper);
+  const target = useMemo(() => targetOf({ design, algorithm, rounds }, keeper), [design, algorithm, rounds, keeper]);
   return target && <Editor key={`${design}/${algorithm}/${rounds}`} target={target} />;
 }

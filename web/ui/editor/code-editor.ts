@@ -34,7 +34,7 @@ const THEME = EditorView.theme({
 let parked: { readonly target: Target; readonly state: EditorState } | undefined;
 
 const isSameTarget = (a: Target, b: Target): boolean =>
-  a.point === b.point && a.algorithm === b.algorithm && a.rounds === b.rounds;
+  a.point === b.point && a.algorithm === b.algorithm && a.rounds === b.rounds && a.keeper === b.keeper;
 
 function freshState(target: Target, source: string): EditorState {
   const { assembler, point, algorithm } = target;

@@ -4,7 +4,7 @@ import type { JobInput } from '../../cores/job';
 import { DEFAULT_ROUNDS, requireAlgorithm, requireDesign } from '../../cores/parse-job';
 import { draftFor } from '../bench/state/drafts';
 import { editJob } from '../bench/state/job-actions';
-import { useBench } from '../bench/state/store';
+import { type Keeper, useBench } from '../bench/state/store';
 import { shelve } from './shelf';
 
 /** What a program is written for. It follows from the input alone, so the editor works while the job is refused. */
@@ -13,9 +13,14 @@ export interface Target extends ProgramChoice {
   readonly assembler: Assembler;
   readonly examples: readonly ExampleProgram[];
   readonly shelfKey: string;
+  /** A lesson's program has an undo history of its own, or Undo would put one program in another's place. */
+  readonly keeper?: Keeper;
 }
 
-export function targetOf(input: Pick<JobInput, 'design' | 'algorithm' | 'rounds'>): Target | undefined {
+export function targetOf(
+  input: Pick<JobInput, 'design' | 'algorithm' | 'rounds'>,
+  keeper?: Keeper,
+): Target | undefined {
   const { family, point } = requireDesign(input.design);
   const { assembler } = family;
   if (!assembler) return undefined;
@@ -24,6 +29,7 @@ export function targetOf(input: Pick<JobInput, 'design' | 'algorithm' | 'rounds'
     ...choice,
     family,
     assembler,
+    keeper,
     examples: assembler.examples(choice),
     shelfKey: `${family.id}/${input.algorithm}`,
   };
@@ -34,9 +40,9 @@ function keep({ examples, shelfKey }: Target, source: string | undefined): void 
 }
 
 function setProgram(target: Target, source: string, cursor: 'start' | 'stay'): void {
-  // A program from a link or a lesson is about to become the draft, in place of the user's own.
+  // A program from a link is about to become the draft, in place of the user's own.
   const draft = draftFor(target, target.algorithm).program;
-  if (draft !== useBench.getState().input.program) keep(target, draft);
+  if (!target.keeper && draft !== useBench.getState().input.program) keep(target, draft);
   // The default is stored as no program at all, so that it follows the design point.
   void editJob({ program: source === target.examples[0].source ? undefined : source }, cursor);
 }

@@ -73,17 +73,24 @@ function Panel({ session }: { readonly session: Session }): ReactNode {
   const page = pages[at];
   const body = useRef<HTMLDivElement>(null);
   const pageId = `${entry.key} ${at} ${page.kind === 'step' && page.phase !== 'predict' && shown !== undefined}`;
+  const isCovering = page.kind === 'step' && page.step.cover && page.phase === 'predict' && !entry.lesson.assignment;
   usePageKeys();
 
   // What a page adds comes last. The focus has it read out, and leaves the arrow keys to the bench.
   useEffect(() => {
     if (!pageId || !body.current) return;
     body.current.scrollTop = 0;
-    [...body.current.querySelectorAll<HTMLElement>(':scope > [tabindex="-1"]')].at(-1)?.focus();
+    const added = [...body.current.querySelectorAll<HTMLElement>(':scope > [tabindex="-1"]')].at(-1);
+    added?.focus({ preventScroll: true });
+    added?.scrollIntoView({ block: 'nearest' });
   }, [pageId]);
 
   return (
-    <aside className={page.kind === 'step' && page.step.task ? 'lesson with-task' : 'lesson'} aria-label="Lesson">
+    <aside
+      className={page.kind === 'step' && page.step.task ? 'lesson with-task' : 'lesson'}
+      aria-label="Lesson"
+      data-covers={isCovering || undefined}
+    >
       <header>
         <h2>
           {entry.number && !entry.lesson.assignment && `${entry.number}. `}
@@ -111,7 +118,7 @@ function Panel({ session }: { readonly session: Session }): ReactNode {
         <button type="button" onClick={previousPage} disabled={at === 0} aria-keyshortcuts="PageUp">
           Previous
         </button>
-        {page.kind === 'step' && page.step.show && (
+        {page.kind === 'step' && (page.step.show || page.step.testOn) && (
           <button
             type="button"
             className="quiet"

@@ -1,4 +1,4 @@
-import { Children, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { Block, Prose } from '../../cores/lessons/prose';
 import { isWord, originsOf, type Value, writeValue } from '../../cores/lessons/value';
 import { FigureButton } from '../widgets/FigureButton';
@@ -19,14 +19,25 @@ export function ValueView({ value }: { readonly value: Value }): ReactNode {
   );
 }
 
-export function Spans({ block }: { readonly block: Block<Value> }): ReactNode {
-  const spans = block.spans.map((span, place) => {
+/** A line may break after a button, even before a full stop, so the value takes its punctuation along. */
+const PUNCTUATION = /^[.,:;?!)]*/;
+
+export function Spans({ block: { spans } }: { readonly block: Block<Value> }): ReactNode {
+  return spans.map((span, place) => {
     const key = `${span.style} ${place}`;
-    if (span.style === 'value') return <ValueView key={key} value={span.value} />;
+    if (span.style === 'value') {
+      const next = spans[place + 1];
+      return (
+        <span key={key} className="lesson-unbroken">
+          <ValueView value={span.value} />
+          {next?.style === 'plain' && PUNCTUATION.exec(next.text)?.[0]}
+        </span>
+      );
+    }
     if (span.style === 'code') return <code key={key}>{span.text}</code>;
-    return span.style === 'bold' ? <strong key={key}>{span.text}</strong> : span.text;
+    if (span.style === 'bold') return <strong key={key}>{span.text}</strong>;
+    return spans[place - 1]?.style === 'value' ? span.text.replace(PUNCTUATION, '') : span.text;
   });
-  return Children.toArray(spans);
 }
 
 export function ProseView({ prose = [] }: { readonly prose?: Prose<Value> }): ReactNode {

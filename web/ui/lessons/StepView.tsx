@@ -19,7 +19,7 @@ function Body({ session, page: { step, phase } }: Props): ReactNode {
   const resolution = phase === 'result' ? shown.resolution : undefined;
   return (
     <>
-      {!resolution && <ProseView prose={text} />}
+      <ProseView prose={text} />
       {question && (
         <QuestionView
           question={question}

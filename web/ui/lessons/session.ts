@@ -8,6 +8,7 @@ import { type Answers, answerTo } from '../../cores/lessons/submission';
 import { messageOf } from '../../engine/input-error';
 import { useRoute } from '../app/route';
 import type { Keeper } from '../bench/state/store';
+import { targetOf } from '../editor/program-actions';
 import { dock, withdrawOffer } from './dock';
 import type { Entry } from './library';
 import { FRESH, PHASES, type Phase, type Progress, progressOf, saveProgress } from './progress';
@@ -75,21 +76,28 @@ export function setAnswer(step: string, answer: string): void {
 export const programFor = ({ id, task }: Step, { answers }: Progress): string =>
   answerTo(answers, id) ?? task?.starter ?? '';
 
+function keeperOf(step: Step): Keeper {
+  const { entry, student } = current();
+  return (input) => {
+    const { session } = useSession.getState();
+    // The editor gives the core's default program as none at all.
+    const program = input.program ?? targetOf(input)?.examples[0].source ?? '';
+    if (session?.entry === entry && session.student === student) setAnswer(step.id, program);
+  };
+}
+
 /** Puts the student's program on the bench with one sample's inputs. */
 export function stageSample(step: Step, sample: number): void {
-  const { shown, progress, entry, student } = current();
+  const { shown, progress, keeper = keeperOf(step) } = current();
   const input = shown?.samples?.[sample].input;
   if (!input) return;
-  const keeper: Keeper = ({ program }) => {
-    const isOpen = useSession.getState().session?.entry === entry && current().student === student;
-    if (isOpen && program !== undefined) setAnswer(step.id, program);
-  };
   update({ keeper });
   stage({ screen: 'bench', job: { ...input, program: programFor(step, progress) }, tabs: { time: 'chart-0' } }, keeper);
 }
 
-const viewAt = (phase: Phase, { view, resolution }: ShownStep): View | undefined =>
-  phase === 'result' ? (resolution?.reveal ?? view) : view;
+/** Each phase keeps the view of the one before, unless it has its own. */
+const viewAt = (phase: Phase, { view, question, resolution }: ShownStep): View | undefined =>
+  [view, question?.testOn, resolution?.reveal].slice(0, PHASES.indexOf(phase) + 1).findLast(Boolean);
 
 /** Works the page out, and unless `keepView` sets the screen for it. The opening borrows the first step's view. */
 export async function presentPage(keepView = false): Promise<void> {
@@ -102,7 +110,7 @@ export async function presentPage(keepView = false): Promise<void> {
     const shown = await tutor.step(index);
     if (!isStillHere()) return;
     update({ shown });
-    const view = viewAt(page.kind === 'step' ? page.phase : 'predict', shown);
+    const view = viewAt(page.kind !== 'step' ? 'predict' : entry.lesson.assignment ? 'test' : page.phase, shown);
     if (page.kind === 'step' && page.step.task) stageSample(page.step, 0);
     else if (view && !keepView) stage(view);
     // A failure here is reported when its page is reached.
@@ -117,13 +125,13 @@ export function goToPage(at: number): void {
   const [before, page] = [pages[from], pages[at]];
   if (!page) return;
   const isSameStep = before.kind === 'step' && page.kind === 'step' && before.step === page.step;
-  update({ at, shown: isSameStep ? shown : undefined, failure: undefined, problem: undefined });
+  update({ at, shown: isSameStep ? shown : undefined, keeper: undefined, failure: undefined, problem: undefined });
   if (page.kind === 'step') {
     const revealed = page.phase === 'result' ? [...new Set([...progress.revealed, page.step.id])] : progress.revealed;
     record({ step: page.step.id, phase: page.phase, revealed });
   } else record({ step: undefined, phase: undefined, finished: page.kind === 'ending' });
-  // Between predicting and testing, the screen stays as the student has it.
-  void presentPage(isSameStep && shown !== undefined && before.phase !== 'result' && page.phase !== 'result');
+  // Between pages with one view, the screen stays as the student has it.
+  void presentPage(isSameStep && shown && viewAt(before.phase, shown) === viewAt(page.phase, shown));
 }
 
 function begin(entry: Entry, student: string | undefined): void {
