@@ -30,5 +30,7 @@ test('version 1 programs, RAM contents and display settings load', async ({ page
   await expect(page.getByText('; my own draft')).toBeVisible();
   await openBench(page, 'coarx-pe2', 'custom');
   await tab(page, 'RAM').click();
-  await expect(page.getByRole('tabpanel', { name: 'RAM' }).getByRole('textbox').last()).toHaveValue(/c0ffee/);
+  await expect(page.getByRole('tabpanel', { name: 'RAM', exact: true }).getByRole('textbox').last()).toHaveValue(
+    /c0ffee/,
+  );
 });

@@ -22,7 +22,7 @@ export function Masthead(): ReactNode {
       <LessonOffer />
       <div className="masthead-tools">
         <ShareButton />
-        {!findScreen(current)?.exportsItself && <ExportButton />}
+        {findScreen(current)?.hasDatapaths && <ExportButton />}
         <button
           type="button"
           onClick={toggleProjector}

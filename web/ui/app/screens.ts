@@ -10,8 +10,8 @@ export interface Screen {
   readonly Content: ComponentType;
   /** Without this, a link to the screen is just its address. */
   readonly loadState?: () => Promise<ScreenState>;
-  /** Its pictures have export buttons of their own, so the masthead needs none. */
-  readonly exportsItself?: boolean;
+  /** Whether it shows datapaths and pipeline charts, which the masthead's Export saves. */
+  readonly hasDatapaths?: boolean;
 }
 
 /** All but the bench load on demand, with React's `lazy`. */
@@ -21,19 +21,20 @@ export const SCREENS: readonly Screen[] = [
     label: 'Bench',
     Content: Bench,
     loadState: async () => benchState,
+    hasDatapaths: true,
   },
   {
     id: 'compare',
     label: 'Compare',
     Content: lazy(() => import('../compare/Compare')),
     loadState: async () => (await import('../compare/setup')).compareState,
+    hasDatapaths: true,
   },
   {
     id: 'explore',
     label: 'Explore',
     Content: lazy(() => import('../explore/Explorer')),
     loadState: async () => (await import('../explore/saved-explorer')).explorerState,
-    exportsItself: true,
   },
   {
     id: 'lessons',

@@ -55,7 +55,7 @@ export function RegistersTab({ run, frame }: RunProps): ReactNode {
       >
         <span>{label}</span>
         <code className="now">{text}</code>
-        {!isWide && <code className="muted">{now !== before && formatValue(before, width, radix)}</code>}
+        {!isWide && <code className="muted">{now !== before && `was ${formatValue(before, width, radix)}`}</code>}
       </button>
     );
   }
@@ -76,11 +76,6 @@ export function RegistersTab({ run, frame }: RunProps): ReactNode {
           ))}
         </select>
       </PaneTools>
-      <div className="register-heading" aria-hidden>
-        <span>Name</span>
-        <span>Now</span>
-        <span>Was</span>
-      </div>
       <div ref={scroller} className="register-list">
         <div style={{ height: list.getTotalSize() }}>
           {list.getVirtualItems().map(({ index, start }) => drawRow(index, start))}
