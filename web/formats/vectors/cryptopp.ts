@@ -4,6 +4,7 @@ import { decodeData } from './cryptopp-data';
 import { type Field, type Fields, idOf, isComment, linesOf, requireField, wholeValue } from './fields';
 import {
   byteCount,
+  limitRecords,
   NotApplicable,
   pairTrial,
   requireBytes,
@@ -23,20 +24,22 @@ const KEPT = new Set([
   ...ANSWERS,
 ]);
 
-function readFields(text: string): (Field & { line: number })[] {
-  const fields: (Field & { line: number })[] = [];
+function* readFields(text: string): Generator<Field & { line: number }> {
+  let open: (Field & { line: number }) | undefined;
   let isContinued = false;
   for (const line of linesOf(text)) {
     if (isComment(line)) continue;
     const content = line.text.endsWith('\\') ? line.text.slice(0, -1) : line.text;
     const opening = /^([a-z]\w{0,40}) ?: ?/i.exec(content);
-    if (opening) fields.push({ label: opening[1], text: content.slice(opening[0].length), line: line.number });
-    else if (fields.length > 0 && (isContinued || !/[^\da-f ]/i.test(content))) {
-      fields[fields.length - 1].text += ` ${content}`;
+    if (opening) {
+      if (open) yield open;
+      open = { label: opening[1], text: content.slice(opening[0].length), line: line.number };
+    } else if (open && (isContinued || !/[^\da-f ]/i.test(content))) {
+      open.text += ` ${content}`;
     }
     isContinued = content !== line.text;
   }
-  return fields;
+  if (open) yield open;
 }
 
 const uncommented = ({ label, text }: Field): Field => ({ label, text: text.split('#')[0].trim() });
@@ -124,6 +127,7 @@ export function readCryptopp(text: string): VectorRecord[] {
       algorithm: splitName(fields).algorithm,
       trials: (target) => [trialOf(fields, target)],
     });
+    limitRecords(records.length);
     standing.delete('test');
     fresh.clear();
   };

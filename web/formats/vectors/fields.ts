@@ -49,7 +49,11 @@ export function requireField(fields: Fields, label: string): Field {
   throw new InputError(label, 'missing');
 }
 
-export const hexValue = ({ label, text }: Field): Value => ({ label, hex: bytesToHex(parseHex(text, label)) });
+export function hexValue({ label, text }: Field): Value {
+  // Bare digits take parseHex's quick path, and need no positions kept for a message.
+  const compact = /[^\da-f ]/i.test(text) ? text : text.replaceAll(' ', '');
+  return { label, hex: bytesToHex(parseHex(compact, label)) };
+}
 
 export const textToHex = (text: string): string => bytesToHex(new TextEncoder().encode(text));
 

@@ -1,7 +1,16 @@
 // Our own format: {"algorithm", "cases"}, in which a case is a job with a `name` and the `output` that it must give.
 import { InputError, messageOf } from '../../engine/input-error';
 import { hexValue } from './fields';
-import { byteCount, pairTrial, sized, type Target, type Trial, type Value, type VectorRecord } from './record';
+import {
+  byteCount,
+  limitRecords,
+  pairTrial,
+  sized,
+  type Target,
+  type Trial,
+  type Value,
+  type VectorRecord,
+} from './record';
 
 type Entries = Record<string, unknown>;
 
@@ -85,6 +94,7 @@ export function readJson(text: string): VectorRecord[] {
   const file = isObject(data) ? fieldsOf(data) : { cases: data };
   const cases = 'output' in file ? [file] : file.cases;
   if (!Array.isArray(cases)) throw new InputError('file', 'this JSON has no list of "cases"');
+  limitRecords(cases.length);
   return cases.map((entry: unknown, index) => {
     const { name, algorithm = file.algorithm } = isObject(entry) ? fieldsOf(entry) : ({} as Entries);
     return {

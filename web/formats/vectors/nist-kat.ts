@@ -12,7 +12,15 @@ import {
   textToHex,
   wholeValue,
 } from './fields';
-import { NotApplicable, requireBytes, requireKind, type Target, type Trial, type VectorRecord } from './record';
+import {
+  limitRecords,
+  NotApplicable,
+  requireBytes,
+  requireKind,
+  type Target,
+  type Trial,
+  type VectorRecord,
+} from './record';
 
 interface Headings {
   readonly algorithm?: string;
@@ -74,7 +82,7 @@ export function readNistKat(text: string): VectorRecord[] {
       if (id === 'seed') continue;
       if (OPENERS.includes(id) || (records.at(-1)?.fields.has(id) ?? true)) {
         const name = OPENERS.includes(id) ? `${field.label} = ${field.text.slice(0, 20)}` : 'Untitled record';
-        records.push({ ...headings, name, line: line.number, fields: new Map() });
+        limitRecords(records.push({ ...headings, name, line: line.number, fields: new Map() }));
       }
       records[records.length - 1].fields.set(id, field);
     } else if (open && !isComment(line) && continuesValue(line)) {

@@ -1,5 +1,6 @@
 // The layout that eSTREAM took over from NESSIE: headings, then records that open with "Set 1, vector#  0:".
 import { assignment, continuesValue, type Field, type Fields, idOf, isComment, linesOf } from './fields';
+import { limitRecords } from './record';
 
 /** What the lines above a record declare. */
 export interface Headings {
@@ -37,7 +38,7 @@ export function readSets(text: string): SetRecord[] {
   let open: Field | undefined;
   const begin = (name: string, line: number): Fields => {
     const record = { name, line, headings, fields: new Map() };
-    records.push(record);
+    limitRecords(records.push(record));
     return record.fields;
   };
   for (const line of linesOf(text)) {

@@ -222,6 +222,10 @@ describe('Crypto++', () => {
   });
 });
 
+test('a flood of empty records is refused', () => {
+  expect(() => readVectorFile(`[${'{},'.repeat(500_000)}{}]`)).toThrow('more than 500,000 records');
+});
+
 test.each([
   ['', 'it is empty'],
   ['Dear reader,\nno vectors today.', 'it is not in the eSTREAM, NESSIE'],

@@ -47,7 +47,17 @@ export interface VectorRecord {
   trials(target: Target): Trial[];
 }
 
-export class NotApplicable extends Error {}
+/** Not an Error, because a file may skip very many records and a stack trace for each is slow. */
+export class NotApplicable {
+  constructor(readonly message: string) {}
+}
+
+/** More than a file of real records can hold within the size limit. Millions of stubs would exhaust the memory. */
+const MAX_RECORDS = 500_000;
+
+export function limitRecords(count: number): void {
+  if (count > MAX_RECORDS) throw new InputError('file', `it has more than ${MAX_RECORDS.toLocaleString('en')} records`);
+}
 
 export const byteCount = ({ hex }: Value): number => hex.length / 2;
 

@@ -62,16 +62,21 @@ export async function checkFile(file: File, withEdits = false): Promise<void> {
 
 export async function openFailure({ record, reason, job, cycle, difference }: Failure): Promise<void> {
   if (!job) return;
-  const caution = difference?.isXorDigest
-    ? ' A digest mixes every 64th byte of the output, so it cannot say which is wrong; this is the first of them.'
-    : '';
+  const caution = difference?.isXorDigest ? ' A digest cannot say in which block; this is the first.' : '';
   replaceNotice(`${record}. ${reason}.${caution}`, {
     label: 'Show the results',
     act: () => showTab('main', VECTORS_TAB),
   });
   showTab('main', 'datapath');
   showTab('time', 'output');
-  await loadJob(job, cycle);
+  const loaded = loadJob(job, cycle);
+  const shown = notice;
+  const unsubscribe = useBench.subscribe(({ input }) => {
+    if (input === job) return;
+    dismiss(shown);
+    unsubscribe();
+  });
+  await loaded;
   // The button that had the focus has gone with its tab.
   if (document.activeElement === document.body) document.getElementById('cycle')?.focus();
 }
