@@ -136,4 +136,4 @@ summary: |
   - The FSM hides the LFSR's linearity.
   - The set-up keeps the first word back until cycle {first}. After that there is one in every cycle.
 
-  The bench is yours: try another key, or look at ZUC, which is built on the same plan.
+  Close the lesson and the bench is yours. Try another key, or look at ZUC, which is built on the same plan.

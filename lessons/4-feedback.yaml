@@ -61,26 +61,39 @@ steps:
     test: Press **Back**, or the left arrow key, and follow the word up the LFSR until it vanishes.
     reveal: { run: zuc, cycle: now - 2, select: "lfsr_q[15][30:0]", tabs: { time: equations } }
     explain: |
-      Tap k exists 15 − k cycles before it is needed, a few cells higher up. So the hardware **taps ahead**.
-
-      Stage 1 adds s0, s4 and s10 two cycles early, from cells 2, 6 and 12. Stage 2 adds s13 one cycle early, from
-      cell 14.
+      Tap k exists 15 − k cycles before it is needed, higher up the LFSR. So the hardware **taps ahead**: stage 2 adds
+      s13 one cycle early, and takes it from cell 14.
     claims:
       - signal(zuc, 'lfsr_q[14][30:0]', now - 1) == s13
-      - signal(zuc, 'lfsr_q[12]', now - 2) == signal(zuc, 'lfsr_q[10]', now)
+
+  - id: ahead
+    title: Tapping ahead
+    show: { run: zuc, cycle: now }
+    text: Stage 1 adds the oldest taps, s0, s4 and s10, for the step that will finish two cycles from now.
+    ask: What will that step's s10 be? You can read it off the drawing already.
+    answer: signal(zuc, 'lfsr_q[10][30:0]', now + 2)
+    test: Press **Step** twice, and read s10.
+    reveal: { run: zuc, cycle: now, select: "lfsr_q[12][30:0]", tabs: { time: equations } }
+    explain: |
+      It waits in cell 12, two shifts away. That is why stage 1's wires start at cells 2, 6 and 12, where the
+      specification says 0, 4 and 10.
+
+      Four of the six terms are summed long before they are needed, at the price of two pipeline registers.
+    claims:
+      - signal(zuc, 'lfsr_q[12]', now) == signal(zuc, 'lfsr_q[10]', now + 2)
 
   - id: s15
     title: A tap that is not
     show: { run: zuc, cycle: now, select: "lfsr_q[15][30:0]" }
-    text: The same step also uses s15 = {s15}. It would be good to add that early too.
+    text: The step that finishes now also uses s15 = {s15}. It would be good to add that early too.
     ask: Where was that word one cycle ago?
     choices:
+      - text: In no register, because stage 3 was still computing it
+        when: signal(zuc, 'gen_step[0].u_step.feedback_o[30:0]', now - 1) == s15
       - text: In cell 14
         when: signal(zuc, 'lfsr_q[14][30:0]', now - 1) == s15
       - text: In the pipeline register before stage 3
         when: signal(zuc, 'gen_step[0].u_lookahead.partial_q[30:0]', now - 1) == s15
-      - text: In no register, because stage 3 was still computing it
-        when: signal(zuc, 'gen_step[0].u_step.feedback_o[30:0]', now - 1) == s15
     test: Press **Back** once, and search the drawing for it.
     reveal: { run: zuc, cycle: now - 1, select: "gen_step[0].u_step.feedback_o[30:0]", tabs: { time: equations } }
     explain: |

@@ -78,12 +78,12 @@ steps:
     text: Here the three forwarding paths are cut once the key schedule is over. Nearly every step still reads the right bytes.
     ask: How much of the first 4,096 bytes of keystream will be wrong?
     choices:
-      - text: None of it
-        when: wrongShare == 0
-      - text: A few per cent at most, a byte for each hazard
-        when: wrongShare > 0 and wrongShare < 0.05
       - text: Most of it
         when: wrongShare > 0.5
+      - text: A few per cent at most, a byte for each hazard
+        when: wrongShare > 0 and wrongShare < 0.05
+      - text: None of it
+        when: wrongShare == 0
     test: Press **First stale read**. Then raise the speed, press **Run** and watch the Output tab.
     reveal: { run: unforwarded, cycle: "outputCycle(unforwarded, min(4096, firstWrong(unforwarded) + 300))", tabs: { time: output } }
     explain: |

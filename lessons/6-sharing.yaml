@@ -114,12 +114,12 @@ steps:
       But this core must also fit a whole round of Serpent into one cycle.
     ask: By the paper's clocks, how much of its throughput does SNOW 2.0 keep on the shared core?
     choices:
-      - text: All of it, since it takes the same cycles
-        when: snow2Kept > 0.97
-      - text: About nine tenths
-        when: snow2Kept > 0.8 and snow2Kept <= 0.97
       - text: About half
         when: snow2Kept > 0.4 and snow2Kept < 0.6
+      - text: About nine tenths
+        when: snow2Kept > 0.8 and snow2Kept <= 0.97
+      - text: All of it, since it takes the same cycles
+        when: snow2Kept > 0.97
     test: Find triples-n2, which runs SNOW 2.0 alone, and the shared triples-eno2 in the table.
     testOn:
       explore: { algorithm: snow2, family: triples, technology: 65nm, side: steps, selected: ["triples-n2:snow2", "triples-eno2:snow2"] }

@@ -45,12 +45,12 @@ steps:
       At the next clock, as word {word} leaves, one bit of ZUC's cell s4 will flip.
     ask: What becomes of the first hundred words of keystream?
     choices:
-      - text: The core raises an alarm
-        when: faultDetected(struck)
-      - text: One or two words are wrong, and then it recovers
-        when: wrong(struck) > 0 and wrong(struck) <= 2
       - text: Nearly all the later words are wrong, with no warning
         when: wrong(struck) > 75 and not(faultDetected(struck))
+      - text: One or two words are wrong, and then it recovers
+        when: wrong(struck) > 0 and wrong(struck) <= 2
+      - text: The core raises an alarm
+        when: faultDetected(struck)
     test: Press **Step** a dozen times. Values that differ from the run without the flip turn red and are underlined.
     reveal: { run: struck, cycle: hit + 14, tabs: { time: output } }
     explain: |

@@ -17,7 +17,7 @@ values:
 steps:
   - id: register
     title: Meet the array
-    show: { run: chacha, tabs: { state: registers } }
+    show: { run: chacha, tabs: { time: chart-0 } }
     text: |
       CoARX has four clusters, c0 to c3. Each has an adder, a rotator, an XOR, registers r0 to r3, and a RAM that it
       reaches through m0 and m1. One line of a program is one cycle of all four.
@@ -33,6 +33,8 @@ steps:
     text: |
       ChaCha's state is 4 × 4 words, and each cluster holds one column. A **double round** applies a quarter round to
       each column, and then to each diagonal.
+
+      You will write both halves next. In a program, point at a word to see what it does.
     ask: How many cycles does the built-in program take per double round?
     answer: (cycles(chacha) - cycles(shorter)) / 6
     test: Press **Step** until the program comes back to the same line.

@@ -85,6 +85,7 @@ test('the offer takes neither focus nor room, and once declined stays away', asy
 
 test('a clicker takes a lecture from the bench to the explorer and back, on a projector', async ({ page }) => {
   await page.goto('#/lessons/unrolling');
+  await expect(page).toHaveURL(/salsa20/);
   await button(page, 'Projector').click();
   await expect(runningCycle(page, 1)).toBeVisible();
   await turn(page, 1);

@@ -133,7 +133,6 @@ export interface Kind<T> {
 
 function toData(document: Document): unknown {
   visit(document, {
-    Pair: (_, { value }) => (value === null || (isScalar(value) && value.value === null) ? visit.REMOVE : undefined),
     // YAML would read the hex 0010 as ten and 12e4 as 120000.
     Scalar(_, node) {
       if (typeof node.value === 'number' && String(node.value) !== node.source) node.value = node.source;
@@ -152,7 +151,9 @@ export function readDocument<T>(source: string, { format, version, field, schema
     .replace(/\r\n?/g, '\n')
     .replace(/[\u200b\ufeff]/g, '')
     .replace(/[\u00a0\u202f]/g, ' ');
-  const document = parseDocument(plain, { lineCounter, prettyErrors: false, logLevel: 'error' });
+  // Text that was copied from a manual brings its fence along.
+  const unfenced = /^\s*```/.test(plain) ? plain.replace(/^```.*$/gm, '') : plain;
+  const document = parseDocument(unfenced, { lineCounter, prettyErrors: false, logLevel: 'error' });
   const failAt = (offset: number, reason: string): InputError =>
     new InputError(field, `line ${lineCounter.linePos(offset).line}: ${reason}`);
   const failOn = (path: Path, reason: string): InputError =>
@@ -183,7 +184,10 @@ export function readDocument<T>(source: string, { format, version, field, schema
   if (!result.success) {
     // A misspelt field is also a missing one, and the spelling is the more useful to hear of.
     const issue = result.issues.find(({ expected }) => expected === 'never') ?? result.issues[0];
-    throw failOn(issue.path?.map(({ key }) => key as string | number) ?? [], issue.message);
+    throw failOn(
+      issue.path?.map(({ key }) => key as string | number) ?? [],
+      issue.input === null ? 'has no value; give one, or remove the line' : issue.message,
+    );
   }
   try {
     verify?.(result.output);

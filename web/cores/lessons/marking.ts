@@ -10,7 +10,7 @@ const schema = fields({
   /** By step: marks in place of the lesson's own. */
   questions: v.optional(mapOf(marks), {}),
   /** By step: the tests in place of the samples. */
-  tasks: v.optional(mapOf(listOf(fields(testEntries))), {}),
+  tasks: v.optional(mapOf(listOf(fields({ ...testEntries, marks }))), {}),
 });
 
 export type Marking = v.InferOutput<typeof schema>;

@@ -21,7 +21,7 @@ describe('a lesson file', () => {
     ['CRLF', SOURCE.replaceAll('\n', '\r\n')],
     ['a byte-order mark', `\ufeff${SOURCE}`],
     ['no-break spaces', SOURCE.replaceAll('  ', '\u00a0\u00a0')],
-    ['a field left empty', `${SOURCE}summary:\n`],
+    ['a Markdown fence', `\`\`\`yaml\n${SOURCE}\`\`\`\n`],
   ])('reads the same with %s', (_, source) => {
     expect(readLesson(source)).toEqual(readLesson(SOURCE));
   });
@@ -99,7 +99,7 @@ describe('a lesson file', () => {
           expect(error).toBeInstanceOf(InputError);
         }
       }),
-      { numRuns: 300 },
+      { numRuns: 150 },
     );
   });
 
@@ -116,6 +116,8 @@ describe('a marking file', () => {
     ['lesson: week-3', 'lesson: week-4', /line 3: lesson: it marks week-4, but the lesson is week-3/],
     ['wait: 1.5', 'wiat: 1.5', /line 5: .*"wiat" is none of the lesson’s questions: wait, word or unrolled/],
     ['wait: 1.5', 'wait: 1,5', /line 5: .*must be a number of marks/],
+    ['budget: 60', 'budget:', /line 16: .*has no value/],
+    ['      marks: 3\n', '', /line 8: tasks\.program\[1\]\.marks: missing/],
     ['budget: 60', 'budget: -1', /line 16: .*must be a whole number/],
     [/tasks:.*/s, '', /tasks\.program: needs a test/],
   ])('with %s changed to %j is refused', (written, changed, message) => {

@@ -1,13 +1,20 @@
 // Sets the live screens as a lesson asks. What the user does there meanwhile never becomes one of their drafts.
 import type { View } from '../../cores/lessons/play';
+import { usePreferences } from '../app/preferences';
 import { benchAddress, EMBED_PARAMETER, isEmbedded, navigate, useRoute } from '../app/route';
 import { chooseDesign, loadJob } from '../bench/state/job-actions';
-import { resetLayout, useShown } from '../bench/state/layout';
+import { type Area, resetLayout, useShown } from '../bench/state/layout';
 import { type Keeper, useBench } from '../bench/state/store';
 import { restoreExplorer } from '../explore/store';
 import { startCampaign } from '../faults/campaign-store';
 
 const keepNothing: Keeper = () => undefined;
+
+/** The lesson takes the side panes' room, unless it needs one of them. */
+let panes: Record<Area, boolean> | undefined;
+
+// Projector mode puts the chart away, but the page in hand may speak of it.
+usePreferences.subscribe((now, before) => panes && now.projector !== before.projector && useShown.setState(panes));
 
 /** A lesson's pages leave nothing in the browser's history, so that Back leaves the lesson. */
 export const goToScreen = (address: string): void =>
@@ -28,8 +35,8 @@ export function stage(view: View, keeper = keepNothing): void {
       if (campaign && run?.input === input) void startCampaign(run, campaign);
     });
     useBench.setState({ selection, focus: undefined, tabs });
-    // The lesson takes the side panes' room, unless it needs one of them.
-    useShown.setState({ bottom: 'time' in tabs, side: 'inputs' in tabs || 'state' in tabs || 'storage' in tabs });
+    panes = { bottom: 'time' in tabs, side: 'inputs' in tabs || 'state' in tabs || 'storage' in tabs };
+    useShown.setState(panes);
     goToScreen(benchAddress(job.design, job.algorithm));
   }
 }
@@ -39,5 +46,6 @@ export function strike(): void {
   const { input, keeper } = useBench.getState();
   if (keeper) void chooseDesign(input.design, input.algorithm);
   useBench.setState({ tabs: {}, selection: undefined });
+  panes = undefined;
   resetLayout();
 }
