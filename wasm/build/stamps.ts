@@ -1,10 +1,9 @@
 import type { Design } from '../../web/cores/catalogue';
-import { COMPILE_FLAGS, LINK_FLAGS, VERILATE_FLAGS } from './tool-flags';
+import { COMPILE_FLAGS, LINK_FLAGS, VERILATE_FLAGS, WASM_FLAGS } from './tool-flags';
 import { digest, PINNED_TOOLS, readSource } from './toolchain';
 
 export const COMMON_SIGNALS = 'rtl/common/signals.vlt';
-const MODEL_SOURCES = ['wasm/harness/model.h', 'wasm/harness/model.cpp'];
-const HARNESS_SOURCES = ['model.h', 'harness.h', 'host.h', 'harness.cpp'].map((name) => `wasm/harness/${name}`);
+const HARNESS_SOURCES = ['core.cpp', 'model.h', 'model.cpp', 'harness.h', 'host.h', 'harness.cpp'];
 
 /** Comments and layout reach neither the compiled core nor the netlist. */
 export const codeOf = (path: string): string =>
@@ -28,18 +27,18 @@ export const parameterFlags = ({ point }: Design): string[] =>
 export const rtlStamp = (design: Design): string =>
   digest(design.family.rtl.top, parameterFlags(design), verilogFiles(design).map(codeOf));
 
+/** All that reaches the compiler. */
 export const modelStamp = (design: Design): string =>
   digest(
     rtlStamp(design),
     verilatorInputs(design).map(codeOf),
-    MODEL_SOURCES.map(codeOf),
+    HARNESS_SOURCES.map((name) => codeOf(`wasm/harness/${name}`)),
     VERILATE_FLAGS,
     COMPILE_FLAGS,
+    WASM_FLAGS,
     PINNED_TOOLS,
   );
 
-export const harnessStamp = (): string => digest(HARNESS_SOURCES.map(codeOf), COMPILE_FLAGS, LINK_FLAGS, PINNED_TOOLS);
-
 /** Covers the RTL to the letter, because the signal table cites its lines. */
 export const coreStamp = (design: Design): string =>
-  digest(modelStamp(design), harnessStamp(), verilogFiles(design), verilogFiles(design).map(readSource));
+  digest(modelStamp(design), LINK_FLAGS, verilogFiles(design), verilogFiles(design).map(readSource));

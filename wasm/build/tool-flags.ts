@@ -7,15 +7,16 @@ export const VERILATE_FLAGS: readonly string[] = [
   ...['--prefix', 'Vcore'],
 ];
 
-export const COMPILE_FLAGS: readonly string[] = [
-  ...['-std=c++20', '-O2', '-fno-exceptions', '-fno-strict-aliasing', '-w'],
-];
+/** For Emscripten and for the native builds alike. */
+export const COMPILE_FLAGS: readonly string[] = ['-std=c++20', '-O2', '-fno-exceptions', '-fno-strict-aliasing', '-w'];
 
 const EXPORTS = [
   ...['script', 'events', 'reset', 'record', 'watch', 'run'].map((name) => `harness_${name}`),
   ...['host', 'model'].flatMap((block) => [`harness_${block}_state`, `harness_${block}_state_bytes`]),
   'signal_places',
 ];
+
+export const WASM_FLAGS: readonly string[] = ['-msimd128'];
 
 export const LINK_FLAGS: readonly string[] = [
   // At -O2 this Emscripten calls a wasm-opt that is too old for it.

@@ -21,7 +21,8 @@ struct Recorder {
     cursor += sizeof header;
     const uint8_t* const state = model::state();
     for (const Span* span = spans; span < spans + count; span++) {
-      for (uint32_t i = 0; i < span->bytes; i++) *cursor++ = state[span->offset + i];
+      copyBytes(cursor, state + span->offset, span->bytes);
+      cursor += span->bytes;
     }
   }
 } recorder;
@@ -46,11 +47,17 @@ struct Watcher {
 
   bool passes(const Term& term) const {
     if (term.test == Test::Output) return host.state.freshBytes;
-    if (term.test == Test::Start) return *host.socket.start;
+    if (term.test == Test::Start) return *socket().start;
     const uint8_t* const value = model::state() + term.span.offset;
-    const bool differs = std::memcmp(value, operands + term.operand, term.span.bytes);
-    if (differs && term.test == Test::Changes) std::memcpy(operands + term.operand, value, term.span.bytes);
-    return differs == (term.test != Test::Equals);
+    const uint32_t bytes = term.span.bytes;
+    uint8_t* const operand = operands + term.operand;
+    const uint8_t* const mask = operand + bytes;
+    uint8_t difference = 0;
+    for (uint32_t i = 0; i < bytes; i++) difference |= (value[i] & mask[i]) ^ operand[i];
+    if (difference && term.test == Test::Changes) {
+      for (uint32_t i = 0; i < bytes; i++) operand[i] = value[i] & mask[i];
+    }
+    return (difference != 0) == (term.test != Test::Equals);
   }
 } watcher;
 
@@ -75,7 +82,7 @@ void harness_record(const Span* spans, uint32_t count, uint8_t* rows) {
 
 void harness_watch(const Term* terms, uint32_t count, uint8_t* operands) { watcher = {terms, count, operands}; }
 
-Stop harness_run(uint32_t maxCycles, uint32_t keepOutput) {
+[[gnu::flatten]] Stop harness_run(uint32_t maxCycles, uint32_t keepOutput) {
   const uint64_t outputCeiling = keepOutput ? host.state.outputBytes + kRecentBytes - kMaxBytesPerCycle : kEndless;
   watcher.holds();  // `Changes` starts from the values of this cycle, wherever a seek has put it
   for (uint32_t i = 0; i < maxCycles; i++) {

@@ -42,7 +42,7 @@ struct Term {
   Test test;
   uint32_t endsClause;
   Span span;
-  uint32_t operand;  // offset in the operand buffer of the value to compare with
+  uint32_t operand;  // offset in the operand buffer of the value to compare with, which its mask follows
 };
 
 struct Status {

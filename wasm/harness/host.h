@@ -6,6 +6,20 @@
 #include "harness.h"
 #include "model.h"
 
+using model::socket;
+
+// memcpy of a few bytes is a call out of WebAssembly code, which costs more than a small core's clock. The
+// attribute keeps these loops from becoming one, and the pragmas keep them short.
+[[clang::no_builtin("memcpy")]] inline void copyBytes(uint8_t* destination, const uint8_t* source, uint32_t bytes) {
+  uint32_t i = 0;
+#pragma clang loop unroll(disable) vectorize(disable)
+  for (; i + 16 <= bytes; i += 16) __builtin_memcpy(destination + i, source + i, 16);
+#pragma clang loop unroll(disable) vectorize(disable)
+  for (; i + 4 <= bytes; i += 4) __builtin_memcpy(destination + i, source + i, 4);
+#pragma clang loop unroll(disable) vectorize(disable)
+  for (; i < bytes; i++) destination[i] = source[i];
+}
+
 struct Job {
   const Step* steps;
   const uint64_t* literals;
@@ -38,20 +52,19 @@ class Host {
 
   Job job;
   State state;
-  model::Socket socket;
 
   void reset() {
-    socket = model::powerOn();
+    model::powerOn();
     state = {};
-    *socket.resetN = 0;
+    *socket().resetN = 0;
     model::propagate();
     model::clock();
-    *socket.resetN = 1;
+    *socket().resetN = 1;
     enterCycle();
   }
 
   void advance() {
-    if (*socket.inValid && *socket.inReady) {
+    if (*socket().inValid && *socket().inReady) {
       state.inputCursor += job.steps[state.step].unitBytes;
       state.inputItems++;
       state.stepProgress++;
@@ -71,15 +84,15 @@ class Host {
     applyEvents();
     state.freshBytes = 0;
     if (state.readInFlight) collectRead();
-    if (*socket.done) state.running = false;
+    if (*socket().done) state.running = false;
 
-    *socket.hostWe = *socket.hostRe = *socket.start = *socket.inValid = 0;
-    *socket.outReady = state.openStalls == 0;
+    *socket().hostWe = *socket().hostRe = *socket().start = *socket().inValid = 0;
+    *socket().outReady = state.openStalls == 0;
     const bool wantsOutput = state.outputBytes < job.outputLimit;
     state.finished = !wantsOutput || !driveInputs();
     model::propagate();
 
-    if (*socket.fault) {
+    if (*socket().fault) {
       state.finished = state.faultDetected = true;
     } else if (wantsOutput) {
       collectStream();
@@ -112,7 +125,7 @@ class Host {
           transferWord(step);
           return true;
         case Op::Start:
-          *socket.start = state.running = true;
+          *socket().start = state.running = true;
           break;
         case Op::Stream:
           if (!state.running || streamIsComplete(step)) break;
@@ -147,26 +160,26 @@ class Host {
 
   void transferWord(const Step& step) {
     const uint32_t word = static_cast<uint32_t>(state.stepProgress++);
-    *socket.hostAddr = state.addressBase + step.address + word * step.stride;
+    *socket().hostAddr = state.addressBase + step.address + word * step.stride;
     if (step.op == Op::Read) {
-      *socket.hostRe = 1;
+      *socket().hostRe = 1;
       state.readInFlight = state.step + 1;
       return;
     }
-    *socket.hostWe = 1;
+    *socket().hostWe = 1;
     if (step.op == Op::Write) {
-      *socket.hostWdata = job.literals[step.literal + word];
+      *socket().hostWdata = job.literals[step.literal + word];
       return;
     }
     uint64_t data = 0;
     peekInput(reinterpret_cast<uint8_t*>(&data), step.unitBytes);
     state.inputCursor += step.unitBytes;
-    *socket.hostWdata = inByteOrder(data, step);
+    *socket().hostWdata = inByteOrder(data, step);
   }
 
   void collectRead() {
     const Step& step = job.steps[state.readInFlight - 1];
-    const uint64_t data = inByteOrder(*socket.hostRdata, step);
+    const uint64_t data = inByteOrder(*socket().hostRdata, step);
     appendOutput(reinterpret_cast<const uint8_t*>(&data), step.unitBytes);
     state.readInFlight = 0;
   }
@@ -181,23 +194,23 @@ class Host {
     const uint64_t earlierBlock = chained ? (state.inputItems - step.chainDistance) * step.chainBytes : 0;
     if (chained && state.outputBytes < earlierBlock + step.chainBytes) return;
 
-    peekInput(socket.inData, std::min<size_t>(step.unitBytes, socket.inDataBytes));
+    peekInput(socket().inData, std::min<size_t>(step.unitBytes, socket().inDataBytes));
     for (uint32_t i = 0; chained && i < step.chainBytes; i++) {
-      socket.inData[i] ^= state.recent[(earlierBlock + i) % kRecentBytes];
+      socket().inData[i] ^= state.recent[(earlierBlock + i) % kRecentBytes];
     }
-    *socket.inValid = 1;
+    *socket().inValid = 1;
   }
 
   void collectStream() {
-    if (!state.firstOutputCycle && state.running && (*socket.outValid || *socket.resultWe)) {
+    if (!state.firstOutputCycle && state.running && (*socket().outValid || *socket().resultWe)) {
       state.firstOutputCycle = state.cycle - state.hostCycles + 1;
     }
-    if (!*socket.outValid || !*socket.outReady) return;
-    appendOutput(socket.outData, std::min<size_t>(*socket.outBytes, socket.outDataBytes));
+    if (!*socket().outValid || !*socket().outReady) return;
+    appendOutput(socket().outData, std::min<size_t>(*socket().outBytes, socket().outDataBytes));
 
     // A chained item may have been waiting for just this block: it need not lose a cycle to the host.
     const Step& step = job.steps[state.step];
-    if (step.op == Op::Stream && step.chainDistance && !*socket.inValid) {
+    if (step.op == Op::Stream && step.chainDistance && !*socket().inValid) {
       offerItem(step);
       model::propagate();
     }
@@ -217,17 +230,10 @@ class Host {
     const uint32_t position = state.outputBytes % kRecentBytes;
     const uint32_t beforeWrap = std::min(bytes, kRecentBytes - position);
     copyBytes(state.recent + position, data, beforeWrap);
-    copyBytes(state.recent, data + beforeWrap, bytes - beforeWrap);
+    if (beforeWrap < bytes) copyBytes(state.recent, data + beforeWrap, bytes - beforeWrap);
     state.outputBytes += bytes;
     state.freshBytes += bytes;
     state.lastProgressCycle = state.cycle;
-  }
-
-  // memcpy of a few bytes is a call out of WebAssembly code, which costs more than a small core's clock.
-  __attribute__((noinline)) static void copyBytes(uint8_t* destination, const uint8_t* source, uint32_t bytes) {
-    uint32_t i = 0;
-    for (; i + 4 <= bytes; i += 4) __builtin_memcpy(destination + i, source + i, 4);
-    for (; i < bytes; i++) destination[i] = source[i];
   }
 
   static uint64_t inByteOrder(uint64_t word, const Step& step) {

@@ -19,27 +19,31 @@ Vcore___024root* root() { return &symbols()->TOP; }
 uint8_t* model::state() { return reinterpret_cast<uint8_t*>(root()); }
 size_t model::stateBytes() { return sizeof(Vcore___024root); }
 
-model::Socket model::powerOn() {
+model::Socket model::socket() { return socketOf(*root()); }
+
+void model::powerOn() {
   std::memset(symbolStorage, 0, sizeof symbolStorage);
   root()->vlSymsp = symbols();
   root()->clk_i = 1;
   Vcore___024root___eval_static(root());
   Vcore___024root___eval_initial(root());
   settle();
-  return socketOf(*root());
 }
 
-void model::propagate() {
-  for (bool first = true; Vcore___024root___eval_ico(root(), first);) first = false;
+// Flattening makes the address of every variable a constant. Verilator's "first pass" is for signals written from
+// outside, and a changed port has a trigger of its own, so a cycle with the same inputs costs one comparison.
+[[gnu::flatten, gnu::noinline]] void model::propagate() {
+  while (Vcore___024root___eval_ico(root(), false)) {
+  }
 }
 
 // Verilator's start-up pass recomputes every wire. Using it for flips lets state be `public_flat_rd`:
 // `public_flat_rw` would recompute all the logic behind it on every evaluation.
-void model::settle() {
+[[gnu::noinline]] void model::settle() {
   for (bool first = true; Vcore___024root___eval_stl(root(), first);) first = false;
 }
 
-void model::clock() {
+[[gnu::flatten, gnu::noinline]] void model::clock() {
   // No logic reads the clock, so its low phase only has to re-arm the edge detector.
   root()->clk_i = 0;
   Vcore___024root___eval_act(root());

@@ -56,7 +56,9 @@ Socket socketOf(Root& root) {
 uint8_t* state();
 size_t stateBytes();
 
-Socket powerOn();  // all state zero, logic settled
+Socket socket();
+
+void powerOn();    // all state zero, logic settled
 void propagate();  // after inputs have changed
 void settle();     // after a register or memory was written behind the logic's back
 void clock();      // one rising edge, and the logic that follows from it

@@ -90,10 +90,11 @@ void model::propagate() { core->eval(); }
 // flips.vlt makes each flipped variable writable from outside, so eval() recomputes what depends on it.
 void model::settle() { core->eval(); }
 
-model::Socket model::powerOn() {
+model::Socket model::socket() { return socketOf(*core->rootp); }
+
+void model::powerOn() {
   core->clk_i = 1;
   core->eval();
-  return socketOf(*core->rootp);
 }
 
 void model::clock() {

@@ -34,17 +34,19 @@ export function spanOf(table: SignalTable, signal: string, index?: number): Span
   return index === undefined ? { offset, bytes: stride * depth } : { offset: offset + index * stride, bytes: stride };
 }
 
-/** The bytes that hold a term's bits and no others. Undefined for a field that shares a byte with its neighbour. */
-export function spanOfTerm(table: SignalTable, term: Term): Span | undefined {
-  if (!('signal' in term)) return { offset: 0, bytes: 0 };
+/** The bytes that hold a term's bits. A field starts `shift` bits into them, and has a `mask` that picks it out. */
+export function placeOfTerm(table: SignalTable, term: Term): Span & { shift: number; mask?: bigint } {
+  if (!('signal' in term)) return { offset: 0, bytes: 0, shift: 0 };
   const { signal, index, lsb = 0 } = term;
-  const [width, wholeWidth] = [table.widthOf(term), table.get(signal).width];
-  if (width === wholeWidth) return spanOf(table, signal, term.test === 'changes' ? index : (index ?? 0));
-  if (lsb % 8 !== 0 || (width % 8 !== 0 && lsb + width < wholeWidth)) return undefined;
-  return { offset: spanOf(table, signal, index ?? 0).offset + lsb / 8, bytes: Math.ceil(width / 8) };
+  const width = table.widthOf(term);
+  if (width === table.get(signal).width)
+    return { ...spanOf(table, signal, term.test === 'changes' ? index : (index ?? 0)), shift: 0 };
+  const shift = lsb % 8;
+  const offset = spanOf(table, signal, index ?? 0).offset + (lsb >> 3);
+  return { offset, bytes: Math.ceil((shift + width) / 8), shift, mask: ((1n << BigInt(width)) - 1n) << BigInt(shift) };
 }
 
-/** What the harness would find in one cycle. This also tests the fields that it cannot. */
+/** What the harness would find in one cycle. */
 export function holds(
   condition: Condition,
   { now, before, status }: { now: Values; before: Values; status: Pick<Status, 'freshBytes'> },
@@ -52,8 +54,8 @@ export function holds(
   function passes(term: Term): boolean {
     if (!('signal' in term)) return term.test === 'output' ? status.freshBytes > 0 : now.flag('start_i');
     if (term.test !== 'changes') return (now.read(term) === term.value) === (term.test === 'equals');
-    const span = spanOfTerm(now.table, term);
-    if (!span) return now.read(term) !== before.read(term);
+    const span = placeOfTerm(now.table, term);
+    if (span.mask) return now.read(term) !== before.read(term);
     return now.bytes
       .subarray(span.offset, span.offset + span.bytes)
       .some((byte, i) => byte !== before.bytes[span.offset + i]);

@@ -1,5 +1,5 @@
 // Packs and reads the structures of wasm/harness/harness.h: change both together.
-import { type Condition, type Span, spanOfTerm } from './conditions';
+import { type Condition, placeOfTerm, type Span } from './conditions';
 import type { HostStep, TimedEvent } from './host-script';
 import type { SignalTable } from './signals';
 import type { Status } from './status';
@@ -91,26 +91,18 @@ export const packEvents = (events: readonly PointEvent[]): Uint8Array =>
 export const packSpans = (spans: readonly Span[]): Uint8Array =>
   toBytes(spans.flatMap(({ offset, bytes }) => [offset, bytes]));
 
-/** Undefined if a term needs a mask, since the harness compares whole bytes. */
 export function packCondition(
   condition: Condition,
   table: SignalTable,
-): { terms: Uint8Array; count: number; operands: Uint8Array } | undefined {
+): { terms: Uint8Array; count: number; operands: Uint8Array } {
   const words: number[] = [];
   const operands: number[] = [];
   for (const clause of condition) {
     for (const [position, term] of clause.entries()) {
-      const span = spanOfTerm(table, term);
-      if (!span) return undefined;
-      words.push(
-        TESTS.indexOf(term.test),
-        Number(position === clause.length - 1),
-        span.offset,
-        span.bytes,
-        operands.length,
-      );
-      for (let byte = 0; byte < span.bytes; byte++) {
-        operands.push('value' in term ? Number((term.value >> BigInt(8 * byte)) & 0xffn) : 0);
+      const { offset, bytes, shift, mask = -1n } = placeOfTerm(table, term);
+      words.push(TESTS.indexOf(term.test), Number(position === clause.length - 1), offset, bytes, operands.length);
+      for (const operand of ['value' in term ? term.value << BigInt(shift) : 0n, mask]) {
+        for (let byte = 0; byte < bytes; byte++) operands.push(Number((operand >> BigInt(8 * byte)) & 0xffn));
       }
     }
   }

@@ -1,5 +1,5 @@
 import { CHECKPOINT_CYCLES, Checkpoints } from './checkpoints';
-import { type Condition, holds, spanOf } from './conditions';
+import { type Condition, spanOf } from './conditions';
 import type { Core } from './core';
 import { Harness } from './harness';
 import {
@@ -86,7 +86,7 @@ export class Simulation {
   /** Clocks the core at most `cycles` times. */
   advance(cycles: number, { until = [], onOutput }: AdvanceOptions = {}): Stop {
     const { harness, checkpoints } = this;
-    if (!this.watch(until)) return this.advanceSingly(cycles, until, onOutput);
+    this.watch(until);
     let status = harness.status;
     const target = status.cycle + cycles;
     while (status.cycle < target && !status.finished) {
@@ -170,27 +170,13 @@ export class Simulation {
     this.harness.exports.harness_events(this.harness.upload('events', packEvents(events)), events.length);
   }
 
-  /** False if the harness cannot test this condition. */
-  private watch(condition: Condition): boolean {
+  private watch(condition: Condition): void {
     const { harness } = this;
     if (condition.length === 0) {
       harness.exports.harness_watch(0, 0, 0);
-      return true;
+      return;
     }
-    const packed = packCondition(condition, this.core.table);
-    if (!packed) return false;
-    const { terms, count, operands } = packed;
+    const { terms, count, operands } = packCondition(condition, this.core.table);
     harness.exports.harness_watch(harness.upload('terms', terms), count, harness.upload('operands', operands));
-    return true;
-  }
-
-  private advanceSingly(cycles: number, until: Condition, onOutput: AdvanceOptions['onOutput']): Stop {
-    const before = this.snapshot();
-    for (let left = cycles; left > 0 && !this.status.finished; left--) {
-      before.bytes.set(this.harness.modelState);
-      this.advance(1, { onOutput });
-      if (holds(until, { now: this.values, before, status: this.status })) return 'condition';
-    }
-    return this.status.finished ? 'finished' : 'budget';
   }
 }
