@@ -15,8 +15,8 @@ export interface Figure {
   readonly inputs?: readonly Figure[];
 }
 
+const DIGITS = new Intl.NumberFormat('en', { maximumFractionDigits: 6 });
+
 /** Four significant digits, which is as many as any of the papers gives; whole numbers stay whole. */
 export const formatNumber = (value: number): string =>
-  (Math.abs(value) >= 1000 ? Math.round(value) : Number(value.toPrecision(4))).toLocaleString('en', {
-    maximumFractionDigits: 6,
-  });
+  DIGITS.format(Math.abs(value) >= 1000 ? Math.round(value) : Number(value.toPrecision(4)));

@@ -2,8 +2,11 @@
 export const orList = (items: readonly (string | number)[]): string =>
   items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} or ${items[items.length - 1]}`;
 
+// toLocaleString would build one of these on every call.
+const COUNTS = new Intl.NumberFormat('en');
+
 export const plural = (count: number, noun: string): string =>
-  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+  `${COUNTS.format(count)} ${noun}${count === 1 ? '' : 's'}`;
 
 /** A user's text inside a one-line message: quoted, escaped and kept short. */
 export const quote = (text: string): string => JSON.stringify(text.length > 60 ? `${text.slice(0, 60)}…` : text);

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { useShallow } from 'zustand/shallow';
 import { runningCycle, type Status } from '../../engine/status';
 import { Scrubber } from './Scrubber';
 import { useBench } from './state/store';
@@ -53,7 +54,9 @@ function describeClock(status: Status): string {
 }
 
 export function Timeline(): ReactNode {
-  const { run, frame, stopNote, activity, problem } = useBench();
+  const { run, frame, stopNote, activity, problem } = useBench(
+    useShallow(({ run, frame, stopNote, activity, problem }) => ({ run, frame, stopNote, activity, problem })),
+  );
   const note = problem
     ? `Mend the ${problem.field.split(/[.[]/)[0]} to go on`
     : activity === 'seeking'

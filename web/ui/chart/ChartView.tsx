@@ -1,10 +1,11 @@
 import { range } from 'd3';
 import type { ReactNode, Ref } from 'react';
-import type { Chart, ChartCell } from '../../cores/bench-view';
+import type { Chart } from '../../cores/bench-view';
 import { runningCycle } from '../../engine/status';
 import type { Trace } from '../../engine/trace';
-import { classes, itemStyle } from '../widgets/item-style';
+import { classes } from '../widgets/item-style';
 import { useSize } from '../widgets/use-size';
+import { ChartCells } from './ChartCells';
 import './chart.css';
 
 /** A stretch of time in this core's running clocks, which may be fractions of one. */
@@ -49,10 +50,8 @@ export function ChartView({ chart, history, startCycle, window, onSeek, ref }: P
   const windowCellWidth = window && Math.max(1, (width - left - 6) / window.length);
   const isDense = rowHeight < MIN_LABELLED_ROW || (windowCellWidth ?? Infinity) < MIN_LABELLED_COLUMN;
   const cellWidth = windowCellWidth ?? (isDense ? DENSE_CELL_WIDTH : (chart.cellWidth ?? 52));
-  const inset = isDense ? 0.25 : 1;
   const columns = Math.max(1, Math.floor((width - left - 6) / cellWidth));
   const fontSize = Math.min(11.5, rowHeight - 1);
-  const gap = Math.min(2, rowHeight / 10);
   const rowLabelEvery = Math.ceil(MIN_LABELLED_ROW / rowHeight);
   const isRowLabelled = (row: number): boolean =>
     row === rows.length - 1 || (row % rowLabelEvery === 0 && row + rowLabelEvery < rows.length);
@@ -68,37 +67,10 @@ export function ChartView({ chart, history, startCycle, window, onSeek, ref }: P
     left + (window ? elapsedAt(cycle) - window.start : cycle - firstCycle) * cellWidth;
   const cycles = window
     ? range(history.firstCycle, cursor + 1).filter((cycle) => history.status(cycle).running && leftOf(cycle) >= left)
-    : range(firstCycle, firstCycle + columns);
+    : // The columns are a ring, so that a run or a seek reuses their elements, and a step replaces only the oldest.
+      range(firstCycle, firstCycle + columns).sort((a, b) => (a % columns) - (b % columns));
   const topOf = (row: number): number => HEADING_HEIGHT + row * rowHeight;
-
-  function drawCell(cell: ChartCell | null, row: number): ReactNode {
-    if (!cell) return null;
-    return (
-      <g
-        key={row}
-        className={classes('item', cell.hue === null && 'plain', cell.spoiled && 'spoiled', cell.mark)}
-        style={itemStyle(cell)}
-      >
-        <title>{`${rows[row].label}: ${cell.hint ?? cell.label}`}</title>
-        <rect
-          x={inset}
-          y={topOf(row) + gap / 2}
-          width={cellWidth - 2 * inset}
-          height={rowHeight - gap}
-          rx={Math.min(4, rowHeight / 5)}
-        />
-        {!isDense && (
-          <text
-            x={cellWidth / 2}
-            y={topOf(row + 0.5)}
-            fontSize={Math.min(fontSize, (1.85 * (cellWidth - 4)) / cell.label.length)}
-          >
-            {cell.label}
-          </text>
-        )}
-      </g>
-    );
-  }
+  const layout = { top: HEADING_HEIGHT, cellWidth, rowHeight, fontSize, isDense };
 
   function drawColumn(cycle: number): ReactNode {
     const status = cycle <= cursor ? history.status(cycle) : undefined;
@@ -108,7 +80,7 @@ export function ChartView({ chart, history, startCycle, window, onSeek, ref }: P
     const isHeaded = (cycle - cursor) % headingEvery === 0 && (status || history.status(cursor).running);
     return (
       <g
-        key={cycle}
+        key={window ? cycle : cycle % columns}
         className={classes('column', cycle === cursor && 'current')}
         transform={`translate(${leftOf(cycle)})`}
         {...(onSeek && { onClick: () => onSeek(cycle), cursor: 'pointer' })}
@@ -119,7 +91,7 @@ export function ChartView({ chart, history, startCycle, window, onSeek, ref }: P
             {heading}
           </text>
         )}
-        {values && rows.map((row, index) => drawCell(row.cell(values), index))}
+        {values && <ChartCells chart={chart} values={values} layout={layout} />}
       </g>
     );
   }

@@ -1,10 +1,11 @@
-import type { KeyboardEvent, ReactNode, Ref as ReactRef, SVGProps } from 'react';
-import type { Drawing, GridCell, Shape, Styled } from '../../cores/drawing';
+import { type KeyboardEvent, memo, type ReactNode, type Ref as ReactRef, type SVGProps } from 'react';
+import type { Drawing, Shape } from '../../cores/drawing';
 import type { Frame } from '../../cores/session/frame';
-import { matchesPattern, type Ref, type Slice } from '../../engine/signals';
-import { classes, itemStyle } from '../widgets/item-style';
+import { matchesPattern, type Ref, type SignalTable, type Slice } from '../../engine/signals';
+import { classes, inkClass } from '../widgets/item-style';
 import { overlaps } from '../widgets/Phrases';
-import { drawGridCell, drawShape } from './shapes';
+import { isSameData } from '../widgets/same-data';
+import { drawShape, placeCell, type SingleShape } from './shapes';
 import './diagram.css';
 
 interface Props {
@@ -37,78 +38,93 @@ const asButton = (name: string, press: () => void, isTabStop: boolean): SVGProps
   },
 });
 
-/** Renders any family's drawing, with the values of one cycle. */
-export function Diagram({
-  drawing,
-  frame,
-  label,
-  hideValues,
-  selection,
-  onSelect,
-  onShowSource,
-  onOpen,
-  ref,
-}: Props): ReactNode {
-  const { now, before, clean } = frame;
+interface PartProps extends Pick<Props, 'onSelect' | 'onShowSource' | 'onOpen'> {
+  readonly shape: SingleShape;
+  readonly table: SignalTable;
+  readonly className: string;
+  readonly tooltip: string;
+  readonly hex?: string;
+  readonly isTabStop: boolean;
+}
+
+const isSamePart = (a: PartProps, b: PartProps): boolean => a.table === b.table && isSameData(a, b);
+
+const Part = memo(function Part(props: PartProps): ReactNode {
+  const { shape, table, className, tooltip, hex, isTabStop, onSelect, onShowSource, onOpen } = props;
+  const { value, opens, hint, covers = [] } = shape;
 
   /** A block that shows no value selects the first signal that it stands for. */
-  function selectFor({ value, covers = [] }: Styled): void {
+  function select(): void {
     const target =
-      value ?? now.table.signals.find(({ name }) => covers.some((pattern) => matchesPattern(name, pattern)))?.name;
+      value ?? table.signals.find(({ name }) => covers.some((pattern) => matchesPattern(name, pattern)))?.name;
     if (target !== undefined) onSelect?.(target);
   }
 
-  function group(
-    key: number,
-    kind: string,
-    styled: Styled,
-    draw: (hex: string | undefined) => ReactNode,
-    isTabStop = true,
-  ): ReactNode {
-    const { item, idle, mark, value, opens, hint } = styled;
+  const interaction =
+    opens !== undefined && onOpen
+      ? asButton(hint ?? `Open ${opens}`, () => onOpen(opens), isTabStop)
+      : (value !== undefined || covers.length > 0) &&
+        onSelect && { onClick: select, onDoubleClick: onShowSource, cursor: 'pointer' };
+  return (
+    <g className={className} {...interaction}>
+      {tooltip && <title>{tooltip}</title>}
+      {drawShape(shape, hex)}
+    </g>
+  );
+}, isSamePart);
+
+/** A shape is known by its place, so that one which comes or goes does not make all the later ones redraw. */
+function keysOf(shapes: readonly Shape[]): string[] {
+  const seen = new Map<string, number>();
+  return shapes.map((shape) => {
+    const [x, y] = 'at' in shape ? shape.at : 'points' in shape ? shape.points[0] : [shape.x, shape.y];
+    const place = `${shape.kind} ${x} ${y}`;
+    const earlier = seen.get(place) ?? 0;
+    seen.set(place, earlier + 1);
+    return `${place} ${earlier}`;
+  });
+}
+
+/** Renders any family's drawing, with the values of one cycle. */
+export function Diagram({ drawing, frame, label, hideValues, selection, ref, ...handlers }: Props): ReactNode {
+  const { now, before, clean } = frame;
+  const keys = keysOf(drawing.shapes);
+
+  function renderPart(shape: SingleShape, key: string | number, isTabStop = true): ReactNode {
+    const { kind, item, idle, mark, value, hint } = shape;
     const hex = value === undefined ? undefined : now.hex(value);
     const faulty = value !== undefined && clean !== undefined && clean.values.hex(value) !== hex;
     const className = classes(
       kind,
-      item && 'item',
+      item && `item ${inkClass(item)}`,
       item?.spoiled && 'spoiled',
       idle && 'idle',
       mark,
-      value !== undefined && !styled.alwaysChanges && before.hex(value) !== hex && 'changed',
+      value !== undefined && !shape.alwaysChanges && before.hex(value) !== hex && 'changed',
       faulty && 'faulty',
       overlaps(value, selection) && 'selected',
     );
-    const interaction =
-      opens !== undefined && onOpen
-        ? asButton(hint ?? `Open ${opens}`, () => onOpen(opens), isTabStop)
-        : (value !== undefined || styled.covers?.length) &&
-          onSelect && { onClick: () => selectFor(styled), onDoubleClick: onShowSource, cursor: 'pointer' };
     const reading = value !== undefined && `${now.table.nameOf(value)} = ${hex}`;
     const tooltip = [hint, reading, faulty && `without the fault: ${clean.values.hex(value)}`]
       .filter(Boolean)
       .join('\n');
     return (
-      <g key={key} className={className} style={itemStyle(item)} {...interaction}>
-        {tooltip && <title>{tooltip}</title>}
-        {draw(hideValues ? undefined : hex)}
-      </g>
+      <Part
+        key={key}
+        hex={hideValues ? undefined : hex}
+        {...{ shape, className, tooltip, isTabStop }}
+        table={now.table}
+        {...handlers}
+      />
     );
   }
 
-  function render(shape: Shape, key: number): ReactNode {
-    if (shape.kind !== 'grid') return group(key, shape.kind, shape, (hex) => drawShape(shape, hex));
-    const drawCell = (cell: GridCell, index: number): ReactNode =>
-      group(
-        index,
-        'cell',
-        { item: shape.item, ...cell },
-        (hex) => drawGridCell(shape, index, hex),
-        shape.cells.length <= MAX_TAB_STOPS,
-      );
+  function render(shape: Shape, index: number): ReactNode {
+    if (shape.kind !== 'grid') return renderPart(shape, keys[index]);
     return (
-      <g key={key} className={classes('grid', shape.idle && 'idle')}>
+      <g key={keys[index]} className={classes('grid', shape.idle && 'idle')}>
         {shape.hint && <title>{shape.hint}</title>}
-        {shape.cells.map(drawCell)}
+        {shape.cells.map((_, cell) => renderPart(placeCell(shape, cell), cell, shape.cells.length <= MAX_TAB_STOPS))}
       </g>
     );
   }

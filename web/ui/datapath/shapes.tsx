@@ -1,6 +1,6 @@
 // The geometry of each kind of shape. Colours and marks come from diagram.css, through the enclosing group's classes.
 import type { ReactNode } from 'react';
-import type { Box, Point, Shape } from '../../cores/drawing';
+import type { Box, GridCell, Point, Shape } from '../../cores/drawing';
 
 type ShapeOf<Kind extends Shape['kind']> = Extract<Shape, { kind: Kind }>;
 
@@ -161,10 +161,17 @@ function drawPill(pill: ShapeOf<'pill'>, hex: string | undefined): ReactNode {
 /** Later cells would otherwise paint over half of a marked cell's heavy outline. */
 const clearOfNeighbours = (box: Box): Box => ({ ...box, width: box.width - 1.2, height: box.height - 1.2 });
 
-export function drawGridCell(grid: ShapeOf<'grid'>, index: number, hex: string | undefined): ReactNode {
-  const { at, columns, cellWidth: width, cellHeight: height, fontSize } = grid;
-  const { label, text, shade, mark } = grid.cells[index];
+/** One cell of a grid, as a shape of its own. */
+export type PlacedCell = GridCell & { readonly kind: 'cell'; readonly box: Box; readonly fontSize?: number };
+
+export function placeCell(grid: ShapeOf<'grid'>, index: number): PlacedCell {
+  const { at, columns, cellWidth: width, cellHeight: height, fontSize, item } = grid;
   const box = { x: at[0] + (index % columns) * width, y: at[1] + Math.floor(index / columns) * height, width, height };
+  return { kind: 'cell', box, fontSize, item, ...grid.cells[index] };
+}
+
+function drawCell({ box, fontSize, label, text, shade, mark }: PlacedCell, hex: string | undefined): ReactNode {
+  const { height } = box;
   const [x, y] = centreOf(box);
   const value = text ?? (shade === undefined ? hex : undefined);
   const lift = label && value ? Math.min(7, height / 4) : 0;
@@ -182,8 +189,10 @@ export function drawGridCell(grid: ShapeOf<'grid'>, index: number, hex: string |
   );
 }
 
+export type SingleShape = Exclude<Shape, { kind: 'grid' }> | PlacedCell;
+
 /** `hex` is the shape's value, unless it has none or values are hidden. */
-export function drawShape(shape: Exclude<Shape, { kind: 'grid' }>, hex: string | undefined): ReactNode {
+export function drawShape(shape: SingleShape, hex: string | undefined): ReactNode {
   switch (shape.kind) {
     case 'band':
       return drawBand(shape);
@@ -191,6 +200,8 @@ export function drawShape(shape: Exclude<Shape, { kind: 'grid' }>, hex: string |
       return outline(shape, 3);
     case 'register':
       return drawRegister(shape, hex);
+    case 'cell':
+      return drawCell(shape, hex);
     case 'block':
       return drawBlock(shape);
     case 'mux':

@@ -3,10 +3,15 @@ import type { Item } from '../../cores/drawing';
 
 const HUES = 8;
 
-export function inkOf({ hue, spoiled }: Item): string {
-  if (spoiled) return 'var(--alarm)';
-  return hue === null ? 'var(--muted)' : `var(--hue-${((hue % HUES) + HUES) % HUES})`;
+function paletteNameOf({ hue, spoiled }: Item): string {
+  if (spoiled) return 'alarm';
+  return hue === null ? 'muted' : `hue-${((hue % HUES) + HUES) % HUES}`;
 }
+
+export const inkOf = (item: Item): string => `var(--${paletteNameOf(item)})`;
+
+/** As `itemStyle`, for hundreds of elements at once: a browser shares styles between classes, but not inline ones. */
+export const inkClass = (item: Item): string => `ink-${paletteNameOf(item)}`;
 
 /** Together with the class `item`, gives an element the item's --ink and --tint. */
 export const itemStyle = (item: Item | null | undefined): CSSProperties | undefined =>
