@@ -20,6 +20,7 @@ export interface Verdict {
 }
 
 const SLICE_CYCLES = 512;
+const NEAR_CYCLES = 32_768;
 const EXPECTED_AFTER_MISMATCH = 4096;
 
 /**
@@ -44,6 +45,11 @@ export class Judge {
 
   get verdict(): Verdict {
     return { checkedBytes: this.checkedBytes, mismatch: this.mismatch };
+  }
+
+  /** Whether a few milliseconds could be enough to reach `cycle`. */
+  isNear(cycle: number): boolean {
+    return cycle - this.simulation.status.cycle <= NEAR_CYCLES;
   }
 
   /** Works until `deadline`, on performance.now()'s clock. Returns the last cycle that is settled either way. */

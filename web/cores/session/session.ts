@@ -97,7 +97,8 @@ export class Session {
 
   frame(cycle: number, judgeBudgetMs: number): FrameData {
     const { simulation } = this;
-    const verdict = this.judgeUpTo(cycle, judgeBudgetMs);
+    // A judge that is far behind would only delay the frame, so it takes one slice and catches up afterwards.
+    const verdict = this.judgeUpTo(cycle, this.judge?.isNear(cycle) ? judgeBudgetMs : 0);
     simulation.seek(Math.max(0, cycle - 1));
     const before = simulation.snapshot().bytes;
     const history = simulation.trace(this.chartSignals, Math.max(0, cycle - HISTORY_CYCLES), cycle).data;

@@ -14,6 +14,8 @@ import type { Opened, Refusal, SessionApi } from './session.worker';
 
 /** Short enough that Pause takes effect at once, long enough that frames cost little of a flat-out run. */
 const BUDGET_MS = 45;
+/** Judging goes on in the background, and a step or a seek may have to wait for one piece of it. */
+const JUDGE_BUDGET_MS = 1;
 
 export const connectSimulator = (onCrash?: (error: Error) => void): Connection<SessionApi> =>
   new Connection(new Worker(new URL('./session.worker.ts', import.meta.url), { type: 'module' }), onCrash);
@@ -64,7 +66,7 @@ export async function openRun(
     },
     frameAfter: async (runningClocks, nearCycle) =>
       toFrame(await simulator.call((api) => api.frameAfter(name, runningClocks, nearCycle, BUDGET_MS)), table),
-    judge: (cycle) => simulator.call((api) => api.judge(name, cycle, BUDGET_MS / 3)),
+    judge: (cycle) => simulator.call((api) => api.judge(name, cycle, JUDGE_BUDGET_MS)),
     fillTiles: (tiles) => simulator.call((api) => api.fillTiles(name, tiles, BUDGET_MS / 3)),
     trace: async (recorded, from, to) => new Trace(await simulator.call((api) => api.trace(name, recorded, from, to))),
   };

@@ -9,6 +9,8 @@ import { enqueue, interrupt, nap, reportFailure } from './tasks';
 const FRAME_MS = 1000 / 60;
 /** The most that a slow machine may fall behind a timed run before the backlog is dropped. */
 const MAX_BACKLOG_MS = 100;
+/** Between two showings of a verdict that is still catching up: each draws the whole bench again. */
+const VERDICT_MS = 500;
 
 type Outcome = Progress['outcome'];
 
@@ -24,12 +26,15 @@ export function show(run: RemoteRun, frame: Frame): void {
 /** Lets a verdict that trails the cursor catch up, for as long as the cursor stays where it is. */
 export async function finishJudging(): Promise<void> {
   try {
-    for (;;) {
+    for (let shownAt = performance.now(); ; ) {
       const { run, frame } = useBench.getState();
       if (!run || !frame || !isVerdictPending(frame, run.job.skip + run.job.length)) return;
       const verdict = await run.judge(frame.status.cycle);
       if (useBench.getState().frame !== frame) return;
-      useBench.setState({ frame: { ...frame, verdict } });
+      const judged = { ...frame, verdict };
+      if (isVerdictPending(judged, run.job.skip + run.job.length) && performance.now() < shownAt + VERDICT_MS) continue;
+      shownAt = performance.now();
+      useBench.setState({ frame: judged });
     }
   } catch (error) {
     reportFailure(error);
