@@ -23,8 +23,12 @@ export function coreLoader(read: (fileName: string) => Promise<BufferSource>): C
   const cores = new Map<string, Promise<Core>>();
   const load = async (design: string): Promise<Core> => {
     const [wasm, json] = await Promise.all([read(`${design}.wasm`), read(`${design}.json`)]);
-    const manifest: CoreManifest = JSON.parse(new TextDecoder().decode(json));
-    return { manifest, module: await WebAssembly.compile(wasm), table: new SignalTable(manifest.signals) };
+    try {
+      const manifest: CoreManifest = JSON.parse(new TextDecoder().decode(json));
+      return { manifest, module: await WebAssembly.compile(wasm), table: new SignalTable(manifest.signals) };
+    } catch (cause) {
+      throw new Error(`${design} is damaged, or WebAssembly with SIMD is not available here`, { cause });
+    }
   };
   return (design) => {
     let core = cores.get(design);

@@ -3,9 +3,11 @@ import './widgets/controls.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './app/App';
+import { watchScripts } from './app/lost-scripts';
 import { keepForOffline } from './app/offline';
-import { followLinks } from './share/links';
+import { followLinks, reloadKeepingView } from './share/links';
 
+watchScripts(reloadKeepingView);
 followLinks();
 keepForOffline();
 

@@ -1,9 +1,9 @@
-import { expose } from 'comlink';
 import { type Campaign, prepareCampaign } from '../../cores/debug/campaign';
 import type { CampaignSettings, Plan, Trial } from '../../cores/debug/campaign-result';
 import type { JobInput } from '../../cores/job';
 import { parseJob } from '../../cores/parse-job';
 import { loadCore } from '../worker/load-core';
+import { serve } from '../worker/serve';
 
 let campaign: Campaign;
 
@@ -29,4 +29,4 @@ const api = {
 
 export type CampaignApi = typeof api;
 
-expose(api);
+serve(api);

@@ -1,4 +1,3 @@
-import { expose } from 'comlink';
 import type { Results } from '../../cores/figures/entries';
 import { Evaluator, inTurn } from '../../cores/lessons/evaluator';
 import type { Lesson } from '../../cores/lessons/lesson';
@@ -7,6 +6,7 @@ import { type ReadyTest, runTest, type TestOutcome } from '../../cores/lessons/p
 import type { Prose } from '../../cores/lessons/prose';
 import type { Value } from '../../cores/lessons/value';
 import { loadCore } from '../worker/load-core';
+import { serve } from '../worker/serve';
 
 /** A worker serves one lesson for one student, and is ended with it. */
 let evaluator: Evaluator;
@@ -26,4 +26,4 @@ const api = {
 
 export type LessonApi = typeof api;
 
-expose(api);
+serve(api);

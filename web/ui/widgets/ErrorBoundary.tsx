@@ -1,5 +1,6 @@
 import { Component, type ReactNode } from 'react';
 import { messageOf } from '../../engine/input-error';
+import { isLostScript, LOST_SCRIPT, reloadIfReachable } from '../app/lost-scripts';
 
 interface Props {
   /** The children get another try whenever this changes. */
@@ -12,7 +13,7 @@ export class ErrorBoundary extends Component<Props, { readonly message?: string 
   override state: { readonly message?: string } = {};
 
   static getDerivedStateFromError(error: unknown): { message: string } {
-    return { message: messageOf(error) };
+    return { message: isLostScript(error) ? LOST_SCRIPT : messageOf(error) };
   }
 
   override componentDidUpdate(earlier: Props): void {
@@ -24,7 +25,12 @@ export class ErrorBoundary extends Component<Props, { readonly message?: string 
     if (this.state.message === undefined) return this.props.children;
     return (
       <p className="placeholder" role="alert">
-        This view could not be shown: {this.state.message}
+        This view could not be shown: {this.state.message}.{' '}
+        {this.state.message === LOST_SCRIPT && (
+          <button type="button" onClick={reloadIfReachable}>
+            Retry
+          </button>
+        )}
       </p>
     );
   }

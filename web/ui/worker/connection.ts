@@ -1,6 +1,7 @@
 import { type Remote, wrap } from 'comlink';
+import type { Lifeline } from './serve';
 
-/** A worker that exposes `Api` through Comlink. A call rejects, rather than hangs, if the worker fails or is closed. */
+/** A worker that serves `Api`. A call rejects, rather than hangs, if the worker fails or is closed. */
 export class Connection<Api> {
   private readonly remote: Remote<Api>;
   private readonly waiting = new Set<(error: Error) => void>();
@@ -12,13 +13,18 @@ export class Connection<Api> {
     onCrash?: (error: Error) => void,
   ) {
     this.remote = wrap<Api>(worker);
-    worker.addEventListener('error', (event) => {
-      event.preventDefault();
-      const error = new Error(
-        event.message ? `the simulator crashed: ${event.message}` : 'the simulator could not be loaded',
-      );
+    const crash = (message: string): void => {
+      if (this.failure) return;
+      const error = new Error(message);
       this.close(error);
       onCrash?.(error);
+    };
+    worker.addEventListener('error', (event) => {
+      event.preventDefault();
+      crash(event.message ? `the simulator crashed: ${event.message}` : 'the simulator could not be loaded');
+    });
+    worker.addEventListener('message', ({ data: { lifeline } }: MessageEvent<Partial<Lifeline>>) => {
+      if (lifeline) void navigator.locks.request(lifeline, () => crash('the simulator crashed without saying why'));
     });
   }
 

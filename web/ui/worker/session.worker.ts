@@ -1,4 +1,3 @@
-import { expose } from 'comlink';
 import type { Tile } from '../../cores/debug/wave-tiles';
 import { measure } from '../../cores/figures/measure';
 import type { Measurement } from '../../cores/figures/measurement';
@@ -11,6 +10,7 @@ import { InputError } from '../../engine/input-error';
 import type { Signal } from '../../engine/signals';
 import type { Recorded, TraceData } from '../../engine/trace';
 import { loadCore } from './load-core';
+import { serve } from './serve';
 
 export interface Opened {
   readonly signals: readonly Signal[];
@@ -88,4 +88,4 @@ const api = {
 
 export type SessionApi = typeof api;
 
-expose(api);
+serve(api);

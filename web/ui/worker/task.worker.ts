@@ -1,5 +1,5 @@
 // Long work with files. A worker does one task, so that ending the worker cancels it and frees its memory.
-import { expose } from 'comlink';
+
 import { type Testbench, type TestbenchRequest, testbenchInSlices } from '../../cores/exports/testbench';
 import { type VcdRequest, type VcdSlice, vcdInSlices } from '../../cores/exports/vcd';
 import type { JobInput } from '../../cores/job';
@@ -10,6 +10,7 @@ import { InputError } from '../../engine/input-error';
 import { decodeText } from '../../formats/text-file';
 import { readVectorFile } from '../../formats/vectors';
 import { loadCore } from './load-core';
+import { serve } from './serve';
 
 /** What each task is given, what it reports on its way, and what it ends with. */
 export interface Tasks {
@@ -74,4 +75,4 @@ const api = {
 
 export type TaskApi = typeof api;
 
-expose(api);
+serve(api);

@@ -2,6 +2,7 @@
 import type { JobInput } from '../../../cores/job';
 import { requireAlgorithm, requireDesign } from '../../../cores/parse-job';
 import { InputError } from '../../../engine/input-error';
+import { LOST_SCRIPT, reloadIfReachable } from '../../app/lost-scripts';
 import type { Connection } from '../../worker/connection';
 import { connectSimulator, openRun } from '../../worker/remote-run';
 import type { SessionApi } from '../../worker/session.worker';
@@ -14,9 +15,12 @@ import { finishJudging, travel } from './transport';
 export type Cursor = 'start' | 'stay' | number;
 
 let simulator: Connection<SessionApi> | undefined;
+/** Where the latest job was to open, until it has. */
+let unreached: Cursor | undefined;
 
 async function open(input: JobInput, cursor: Cursor, isInterrupted: () => boolean): Promise<void> {
   const earlier = useBench.getState();
+  unreached = cursor;
   const sameDesign = earlier.run?.input.design === input.design && earlier.run.input.algorithm === input.algorithm;
   if (!simulator?.isOpen) simulator = connectSimulator(reportFailure);
   const run = await openRun(simulator, 'bench', input).catch((error: unknown) => {
@@ -26,6 +30,7 @@ async function open(input: JobInput, cursor: Cursor, isInterrupted: () => boolea
   });
   if (!run) return;
 
+  unreached = undefined;
   useBench.setState({ problem: undefined, failure: undefined });
   const offset =
     cursor === 'stay' && earlier.run && earlier.frame ? earlier.frame.status.cycle - earlier.run.startCycle : 0;
@@ -84,7 +89,8 @@ export function moveAlongAxis(designId: string): Promise<void> {
 }
 
 /** Starts afresh after a failure, with the same inputs and cycle. */
-export function retry(): Promise<void> {
+export async function retry(): Promise<void> {
+  if (useBench.getState().failure === LOST_SCRIPT) return reloadIfReachable();
   simulator?.close();
-  return continueWith({ ...useBench.getState().input }, 'stay');
+  return continueWith({ ...useBench.getState().input }, unreached ?? 'stay');
 }

@@ -1,4 +1,5 @@
 import { messageOf } from '../../../engine/input-error';
+import { isLostScript, LOST_SCRIPT } from '../../app/lost-scripts';
 import { useBench } from './store';
 
 let tail: Promise<void> = Promise.resolve();
@@ -7,7 +8,7 @@ let wake: (() => void) | undefined;
 
 export function reportFailure(error: unknown): void {
   interrupt();
-  useBench.setState({ failure: messageOf(error) });
+  useBench.setState({ failure: isLostScript(error) ? LOST_SCRIPT : messageOf(error) });
 }
 
 /** Ends whatever long task is under way or waiting, at its next check. */
