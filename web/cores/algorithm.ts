@@ -12,7 +12,10 @@ export interface Example {
   readonly output: string;
 }
 
-/** Yields a job's expected output from its first byte (`skip` is not applied), in chunks of any size. */
+/**
+ * Yields a job's expected output from its first byte (`skip` is not applied), in chunks of any size. A hash yields
+ * empty chunks as it works through the message, so that its caller can stop for other things.
+ */
 export type Reference = (job: Job) => Iterator<Uint8Array>;
 
 /** A cipher or hash as its specification defines it, apart from any hardware. */

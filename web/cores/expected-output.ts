@@ -12,16 +12,24 @@ export class ExpectedOutput {
     return reference && new ExpectedOutput(reference(job));
   }
 
+  /** Works towards the next byte until `deadline`, on performance.now()'s clock. False if there is more to do. */
+  prepare(deadline: number): boolean {
+    while (this.pending.length === 0) {
+      const next = this.chunks.next();
+      if (next.done) break;
+      this.pending = next.value;
+      if (this.pending.length === 0 && performance.now() > deadline) return false;
+    }
+    return true;
+  }
+
   /** Fewer than `count` bytes only at the end. */
   take(count: number): Uint8Array {
     const bytes = new Uint8Array(count);
     let filled = 0;
     while (filled < count) {
-      if (this.pending.length === 0) {
-        const next = this.chunks.next();
-        if (next.done) break;
-        this.pending = next.value;
-      }
+      this.prepare(Infinity);
+      if (this.pending.length === 0) break;
       const piece = this.pending.subarray(0, count - filled);
       bytes.set(piece, filled);
       filled += piece.length;

@@ -83,7 +83,8 @@ function compress(
   return h.map((word, i) => word ^ v[i] ^ v[i + 8]);
 }
 
-export function blake(variant: Variant, message: Uint8Array): Uint8Array {
+/** Yields an empty chunk after each block, and then the digest. */
+export function* blakeInPieces(variant: Variant, message: Uint8Array): Generator<Uint8Array> {
   const size = variant.bits / 8;
   const blockBytes = 16 * size;
   const constants = Array.from({ length: 16 }, (_, i) =>
@@ -104,6 +105,10 @@ export function blake(variant: Variant, message: Uint8Array): Uint8Array {
     // A block of nothing but padding counts zero bits.
     const bytesSoFar = at < message.length ? Math.min(at + blockBytes, message.length) : 0;
     h = compress(variant, constants, h, m, 8n * BigInt(bytesSoFar));
+    yield new Uint8Array();
   }
-  return Uint8Array.from(h.flatMap((word) => bigEndianBytes(word, size)));
+  yield Uint8Array.from(h.flatMap((word) => bigEndianBytes(word, size)));
 }
+
+export const blake = (variant: Variant, message: Uint8Array): Uint8Array =>
+  Uint8Array.from([...blakeInPieces(variant, message)].flatMap((chunk) => [...chunk]));

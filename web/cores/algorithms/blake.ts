@@ -1,4 +1,4 @@
-import { BLAKE_256, BLAKE_512, blake } from '../../reference/blake';
+import { BLAKE_256, BLAKE_512, blakeInPieces } from '../../reference/blake';
 import type { Algorithm } from '../algorithm';
 
 const ORIGIN = 'SHA-3 proposal BLAKE, final-round version';
@@ -24,7 +24,7 @@ export const blake256: Algorithm = {
       output: 'd419bad32d504fb7d44d460c42c5593fe544fa4c135dec31e21bd9abdcc22d41',
     },
   ],
-  reference: ({ input }) => [blake(BLAKE_256, input)].values(),
+  reference: ({ input }) => blakeInPieces(BLAKE_256, input),
 };
 
 export const blake512: Algorithm = {
@@ -50,5 +50,5 @@ export const blake512: Algorithm = {
         '313717d608e9cf758dcb1eb0f0c3cf9fc150b2d500fb33f51c52afc99d358a2f1374b8a38bba7974e7f6ef79cab16f22ce1e649d6e01ad9589c213045d545dde',
     },
   ],
-  reference: ({ input }) => [blake(BLAKE_512, input)].values(),
+  reference: ({ input }) => blakeInPieces(BLAKE_512, input),
 };

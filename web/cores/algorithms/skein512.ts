@@ -34,5 +34,5 @@ export const skein512: Algorithm = {
         'bc5b4c50925519c290cc634277ae3d6257212395cba733bbad37a4af0fa06af41fca7903d06564fea7a2d3730dbdb80c1f85562dfcc070334ea4d1d9e72cba7a',
     },
   ],
-  reference: ({ input }) => [digest(input)].values(),
+  reference: ({ input }) => digest(input),
 };

@@ -31,6 +31,9 @@ export class Judge {
   private readonly simulation: Simulation;
   private checkedBytes = 0;
   private mismatch?: Mismatch;
+  /** Output that waits for the reference model, and the cycle that it came after. */
+  private waiting: Uint8Array[] = [];
+  private waitingSince = 0;
 
   /** `cycleOfByte` finds when an output byte arrives, searching from a cycle before that. */
   constructor(
@@ -40,7 +43,7 @@ export class Judge {
     private readonly cycleOfByte: (byte: number, fromCycle: number) => number,
   ) {
     this.simulation = new Simulation(core, run, { checkpoints: false });
-    this.compare(this.simulation.recentOutput(), 0);
+    this.hold(this.simulation.recentOutput());
   }
 
   get verdict(): Verdict {
@@ -54,12 +57,26 @@ export class Judge {
 
   /** Works until `deadline`, on performance.now()'s clock. Returns the last cycle that is settled either way. */
   catchUp(cycle: number, deadline: number): number {
-    for (;;) {
+    for (let slices = 0; ; slices++) {
+      if (!this.compareWaiting(deadline)) return Math.min(cycle, this.waitingSince);
       const { cycle: here, finished } = this.simulation.status;
       if (this.mismatch || finished || here >= cycle) return cycle;
-      this.simulation.advance(Math.min(SLICE_CYCLES, cycle - here), { onOutput: (bytes) => this.compare(bytes, here) });
-      if (performance.now() > deadline && !this.mismatch) return this.simulation.status.cycle;
+      if (slices > 0 && performance.now() > deadline) return here;
+      this.waitingSince = here;
+      this.simulation.advance(Math.min(SLICE_CYCLES, cycle - here), { onOutput: (bytes) => this.hold(bytes) });
     }
+  }
+
+  private hold(arrived: Uint8Array): void {
+    if (arrived.length > 0) this.waiting.push(arrived.slice());
+  }
+
+  /** False if the reference model needs more time, as a hash of a long message does. */
+  private compareWaiting(deadline: number): boolean {
+    if (this.waiting.length > 0 && !this.expected.prepare(deadline)) return false;
+    for (const arrived of this.waiting) this.compare(arrived, this.waitingSince);
+    this.waiting = [];
+    return true;
   }
 
   private compare(arrived: Uint8Array, sinceCycle: number): void {
