@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { parseJob } from '../../web/cores/parse-job';
 import { ON_OUTPUT, ON_START } from '../../web/engine/conditions';
+import { MaskedValues, matchesPattern } from '../../web/engine/signals';
 import { example, PAIRS, simulate } from '../support/cores';
 
 /** Reads every signal that a view's data names, which throws on a stale one, and rejects botched text. */
@@ -10,6 +12,23 @@ function readThrough(data, values) {
   if (data.value !== undefined && !('origin' in data)) values.read(data.value);
   for (const inner of Object.values(data)) readThrough(inner, values);
 }
+
+const PARTS = ['register', 'bar', 'block', 'operator', 'mux'];
+
+/** The parts that a click could not trace to their source. A button that only opens another view is no part. */
+function untraceable({ shapes }, { signals }) {
+  const isCovered = (pattern) => signals.some(({ name }) => matchesPattern(name, pattern));
+  return shapes.filter(
+    ({ kind, value, covers = [], opens }) =>
+      PARTS.includes(kind) && value === undefined && opens === undefined && !covers.some(isCovered),
+  );
+}
+
+/** Every number that a family has written into a drawing, in decimal or hex. */
+const numbersIn = ({ shapes }) =>
+  shapes
+    .flatMap((shape) => [shape, ...(shape.cells ?? [])])
+    .flatMap(({ label, text, lines = [] }) => [label, text, ...lines].join(' ').match(/\b[\da-f]{2,}\b/g) ?? []);
 
 function sceneAt(simulation, cycle) {
   simulation.seek(Math.max(0, cycle - 1));
@@ -36,10 +55,11 @@ describe.each(PAIRS)('the bench view of $name', ({ family, point, algorithm }) =
       expect(drawing.shapes).not.toHaveLength(0);
       expect(narration).not.toHaveLength(0);
       const opened = drawing.shapes.filter(({ opens }) => opens).filter((_, i, all) => i === 0 || i === all.length - 1);
+      const drawings = [drawing, ...opened.map(({ opens }) => view.draw({ ...scene, focus: opens }))];
+      expect(drawings.flatMap((each) => untraceable(each, simulation.core.table))).toEqual([]);
       const parts = [
-        drawing,
+        drawings,
         narration,
-        opened.map(({ opens }) => view.draw({ ...scene, focus: opens })),
         view.tables?.map((table) => table.rows(scene)),
         view.memories.map((memory) => memory.pointers?.(scene)),
         view.program?.stages(scene),
@@ -60,4 +80,24 @@ describe.each(PAIRS)('the bench view of $name', ({ family, point, algorithm }) =
       }
     }
   });
+
+  test.runIf(algorithm.examples.length > 0)(
+    'shows no number that depends on the data once values are masked',
+    async () => {
+      const first = example(point.id, algorithm.id);
+      const secret = algorithm.keyBytes ? 'key' : 'input';
+      const second = { ...first, [secret]: '5c'.repeat(parseJob(first, { endless: true })[secret].length) };
+      const numbersShown = async (input) => {
+        const { job, simulation } = await simulate(input);
+        const view = (await family.loadView())(job);
+        simulation.advance(1e5, { until: ON_OUTPUT });
+        const { cycle, firstOutputCycle } = simulation.status;
+        return [cycle - Math.floor(firstOutputCycle / 2), cycle + 1].map((at) => {
+          const scene = sceneAt(simulation, at);
+          return numbersIn(view.draw({ ...scene, now: new MaskedValues(scene.now) }));
+        });
+      };
+      expect(await numbersShown(second)).toEqual(await numbersShown(first));
+    },
+  );
 });

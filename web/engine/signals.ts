@@ -103,6 +103,22 @@ export class Values {
   }
 
   hex(ref: Ref): string {
-    return toHex(this.read(ref), this.table.widthOf(ref));
+    return this.display(toHex(this.read(ref), this.table.widthOf(ref)));
+  }
+
+  /** A drawing passes every number that it formats itself through this, so that the number can be masked. */
+  display(digits: string): string {
+    return digits;
+  }
+}
+
+/** Values that read as usual, and show as a dot for each digit. */
+export class MaskedValues extends Values {
+  constructor({ table, bytes }: Values) {
+    super(table, bytes);
+  }
+
+  override display(digits: string): string {
+    return '·'.repeat(digits.length);
   }
 }

@@ -46,7 +46,7 @@ function unitBox({ ring, values, occupants }: Frame, unit: Unit, ports: Ports, o
   const vertical = width < 58;
   if (position === undefined) {
     const plain = stage === 0 ? ring.leadStage : ring.trailStage;
-    return { ...box, kind: 'block', label: plain?.label ?? '', hint: plain?.hint, vertical };
+    return { ...box, kind: 'block', label: plain?.label ?? '', hint: plain?.hint, value: plain?.value, vertical };
   }
   // An empty place in a ring is not any one round.
   const label = occupant || ring.laps === 1 ? `round ${ring.roundNumber(roundsDone(ring, values, position))}` : 'round';

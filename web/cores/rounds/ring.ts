@@ -23,6 +23,7 @@ export interface Ring extends RingShape {
 export interface PlainStage {
   readonly label: string;
   readonly hint: string;
+  readonly value: Ref;
 }
 
 /** A block in the hardware. `block` and `lap` count from 0. */

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { traceCriticalPath } from '../../cores/critical-path/trace';
+import { MaskedValues } from '../../engine/signals';
 import { AxisSliders } from '../bench/AxisSliders';
 import { type RunProps, select, useBench } from '../bench/state/store';
 import { showSource } from '../source/store';
@@ -18,7 +19,7 @@ export function DatapathTab({ run, frame }: RunProps): ReactNode {
   const [showValues, setShowValues] = useState(true);
   const [showPath, setShowPath] = useState(false);
   const synthesis = useSynthesis(showPath ? run.job.point.id : undefined);
-  const drawing = run.view.draw({ ...frame, focus });
+  const drawing = run.view.draw({ ...frame, now: showValues ? frame.now : new MaskedValues(frame.now), focus });
   const traced = synthesis.result && traceCriticalPath(drawing, synthesis.result.criticalPath, run.table);
   return (
     <>

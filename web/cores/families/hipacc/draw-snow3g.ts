@@ -142,7 +142,13 @@ function drawFsm(variant: Variant, now: Values): Shape[] {
 export const drawSnow3g = (variant: Variant, now: Values): Shape[] => [
   ...drawStages(variant, now, 76, variant.combined ? [120, 700] : [700]),
   ...(variant.combined
-    ? [new Pen({ idle: true }).block('Adders', ['modulo 2³¹−1,', 'for ZUC only'], box(16, 100, 94, 58))]
+    ? [
+        new Pen({ idle: true, value: earlyWire('gen_zuc.sum_d') }).block(
+          'Adders',
+          ['modulo 2³¹−1,', 'for ZUC only'],
+          box(16, 100, 94, 58),
+        ),
+      ]
     : []),
   drawFsmBand(variant, now),
   ...[drawStage2, drawStage3, drawFsm].flatMap((part) => part(variant, now)),

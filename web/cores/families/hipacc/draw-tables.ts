@@ -93,7 +93,11 @@ export function drawSboxes(variant: Variant, now: Values, pen: Pen, word: number
   const body = box(x + 5, y + 20, SBOX_SIZE.width - 10, SBOX_SIZE.height - 25);
   const name = variant.zuc ? 'S-boxes' : `S${word + 1}`;
   const mixing = variant.zuc ? '' : ', then mixing';
-  const frame = (title: string): Shape[] => pen.frame(`${name}: ${title}`, { x, y, ...SBOX_SIZE });
+  const rams = variant.storage === STORAGE.wordTables ? BYTES : [0, 1];
+  const standsFor: Styled = variant.macro
+    ? { value: macroWire(variant, 'bytes', 0, word) }
+    : { covers: rams.map((ram) => sboxRam(variant, rams.length * word + ram, 'mem_q')) };
+  const frame = (title: string): Shape[] => pen.frame(`${name}: ${title}`, { x, y, ...SBOX_SIZE }, standsFor);
   if (variant.macro) return [...frame(`constant logic${mixing}`), drawMacro(variant, now, pen, word, body)];
   return variant.storage === STORAGE.wordTables
     ? [...frame('four 256×32 RAMs, XORed'), drawWordRams(variant, now, pen, word, body)]

@@ -40,7 +40,11 @@ function drawStage1(variant: Variant, now: Values): Shape[] {
 function drawStage2(variant: Variant, now: Values): Shape[] {
   const pen = Pen.of(now, 2);
   const [before, after] = [earlyWire('gen_zuc.sum_q'), valueBits(variant, earlyWire('partial_d'))];
-  const unused = new Pen({ idle: true, hint: 'MULα and DIVα, which only SNOW 3G reads' });
+  const unused = new Pen({
+    idle: true,
+    value: earlyWire('gen_snow.mul_alpha'),
+    hint: 'MULα and DIVα, which only SNOW 3G reads',
+  });
   return [
     pen.into([494, SUM_Y], 'H597', before),
     pen.pill([537, SUM_Y], before, 'A'),

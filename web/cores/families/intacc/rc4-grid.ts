@@ -72,8 +72,8 @@ function cellsOf(values: Values, ram: 'P' | 'Q', swap: Swap | null): GridCell[] 
 
 function caption(values: Values, swap: Swap | null): string {
   if (!swap) return phaseOf(values) === 'load' ? 'Set-up begins with S[n] = n in both copies.' : '';
-  const [i, j] = [toHex(swap.i, 8), toHex(swap.j, 8)];
-  return `${swap.item?.label}: i = ${i}, j = ${j}; ${i === j ? 'the swap changes nothing' : `swap S[${i}] and S[${j}]`}`;
+  const [i, j] = [swap.i, swap.j].map((index) => values.display(toHex(index, 8)));
+  return `${swap.item?.label}: i = ${i}, j = ${j}; ${swap.i === swap.j ? 'the swap changes nothing' : `swap S[${i}] and S[${j}]`}`;
 }
 
 /** The permutation as P holds it, or as Q does once that has been opened. */

@@ -90,7 +90,7 @@ function quarterRound({ position, quarter, done, style }: Opened): Shape[] {
       wire(sum, [x, at('add')], [x, at('result')]),
       { ...sum, kind: 'operator', symbol: 'add', at: [x, at('add')], radius: 9 },
       { ...sum, kind: 'pill', at: [x, at('sum')] },
-      { ...style, kind: 'block', x: x - 25, y: at('rotate'), width: 50, height: 18, label: `<<< ${rotation}` },
+      { ...sum, kind: 'block', x: x - 25, y: at('rotate'), width: 50, height: 18, label: `<<< ${rotation}` },
       ...operand(at('xor'), words[into]),
       { ...result, kind: 'operator', symbol: 'xor', at: [x, at('xor')], radius: 9 },
       {

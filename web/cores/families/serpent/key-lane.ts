@@ -4,7 +4,7 @@ import { centreOf, LANE, MUX_WIDTH, PORT, type RingLayout, type Unit } from '../
 import { enteringItem, occupantsOf, RING_SIGNALS, roundsDone, wordOf } from '../../rounds/ring';
 import { arrow, carrying, thinArrow, wire } from '../../rounds/shapes';
 import { ROUNDS } from './points';
-import { FINAL_KEY, KEY_REGISTER, PREKEY_BANKS, type SerpentRing, stepOf, stepSignal } from './signals';
+import { FINAL_KEY, KEY_REGISTER, PREKEY_BANKS, type SerpentRing, SUBKEY_BANKS, stepOf, stepSignal } from './signals';
 
 const KEY_LANE = { feedback: 5, boxTop: 14, wire: 29, boxBottom: 44 };
 const MUX_PORT_OFFSET = 7;
@@ -60,7 +60,7 @@ function prekeyChain({ ring, layout, styles }: Lane): Shape[] {
       kind: 'bar',
       y: KEY_LANE.boxTop - 3,
       height: LANE.bandTop - KEY_LANE.boxTop + 9,
-      value: stage < banks ? { signal: PREKEY_BANKS, index: stage } : undefined,
+      value: stage < banks ? { signal: PREKEY_BANKS, index: stage } : { signal: SUBKEY_BANKS, index: stage },
       hint: `The key schedule's bank after stage ${stage + 1}`,
     },
   ]);
@@ -80,7 +80,17 @@ function keyFeedback({ layout, scene: { now }, styles }: Lane): Shape[] {
       [muxX, returnY],
     ),
     wire(styles[0], [muxX + MUX_WIDTH, KEY_LANE.wire], [stages[0].x, KEY_LANE.wire]),
-    { ...styles[0], kind: 'mux', facing: 'right', x: muxX, y: KEY_LANE.wire - 17, width: MUX_WIDTH, height: 34 },
+    {
+      ...styles[0],
+      kind: 'mux',
+      facing: 'right',
+      x: muxX,
+      y: KEY_LANE.wire - 17,
+      width: MUX_WIDTH,
+      height: 34,
+      covers: [stepSignal(0, 'window')],
+      hint: 'Takes the key with a new block, and the prekeys with one that comes round',
+    },
   ];
 }
 

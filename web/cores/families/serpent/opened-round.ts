@@ -97,6 +97,7 @@ const keyMixing: Operation = ({ ring, signals, round, style }, x) => {
       width: 44,
       height: KEY_ROW.height - 6,
       label: `S${subscript((3 - round) & 7)}`,
+      value: signals.subkey,
       hint: 'Four prekeys pass through an S-box to make the subkey',
     },
     keyWords(keyStyle, x - KEY_WIDTH / 2, signals.subkey, (word) => `K${subscript(round)}[${word}]`),
@@ -106,7 +107,7 @@ const keyMixing: Operation = ({ ring, signals, round, style }, x) => {
 
 /** What one of the 32 S-boxes sees: the lowest bit of each word, X₃ first. */
 const lowestBits = (values: Values, block: Slice): string =>
-  WORDS.map((word) => values.read(wordIn(block, 3 - word)) & 1n).join('');
+  values.display(WORDS.map((word) => values.read(wordIn(block, 3 - word)) & 1n).join(''));
 
 const substitution: Operation = ({ ring, values, signals, round, style }, x) => {
   const ends = [signals.mixed, signals.substituted].map((block) => lowestBits(values, block));
@@ -122,7 +123,7 @@ const transform: Operation = ({ ring, values, signals, round, style }, x) => {
     return operationBox({ ...style, value: signals.result }, x, label, ['rotations, shifts', 'and XORs']);
   }
   if (ring.schedule === 'pipelined')
-    return operationBox(style, x, 'No transform', ['K₃₂ is mixed in', 'one stage later']);
+    return operationBox({ ...style, value: signals.result }, x, 'No transform', ['K₃₂ is mixed in', 'one stage later']);
   const words = WORDS.map((word) => values.hex(wordIn(signals.finalKey, word)));
   return operationBox({ ...style, value: signals.finalKey }, x, '⊕ K₃₂', words);
 };

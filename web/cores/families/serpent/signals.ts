@@ -10,6 +10,7 @@ export interface SerpentRing extends Ring {
   readonly decrypts: boolean;
 }
 
+const BANKS = 'u_data.gen_clocked.state_q';
 export const KEY_REGISTER = 'u_key.key_q';
 export const PREKEY_BANKS = 'u_schedule.gen_travelling.window_q';
 export const SUBKEY_BANKS = 'u_schedule.gen_pipelined.subkey_q';
@@ -59,11 +60,19 @@ export function ringOf({ point, input, decrypt }: Job): SerpentRing {
     blocks: input.length / BLOCK_BYTES,
     roundNumber: (done) => (decrypt ? ROUNDS - 1 - done : done),
     resultSignal: (position) => `${roundPath(position)}.result`,
-    bankSignal: 'u_data.gen_clocked.state_q',
+    bankSignal: BANKS,
     ...(schedule === 'held' && shape.clocked && { spoiledSignal: 'gen_spoiling.spoiled_q' }),
     ...(schedule === 'pipelined' && {
-      leadStage: { label: 'wait', hint: 'The block waits one cycle while its first subkey is made' },
-      trailStage: { label: '⊕ K₃₂', hint: 'The last subkey is ready one cycle after round 31 needs K₃₁' },
+      leadStage: {
+        label: 'wait',
+        hint: 'The block waits one cycle while its first subkey is made',
+        value: { signal: BANKS, index: 0 },
+      },
+      trailStage: {
+        label: '⊕ K₃₂',
+        hint: 'The last subkey is ready one cycle after round 31 needs K₃₁',
+        value: { signal: BANKS, index: ROUNDS + 1 },
+      },
     }),
   };
 }

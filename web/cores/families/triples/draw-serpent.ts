@@ -122,7 +122,7 @@ function subkeyRams(now: Values, { first, second }: Stages): Shape[] {
       label: 'subkey index',
       alwaysChanges: true,
       value: index,
-      text: String(now.number(index)),
+      text: now.display(String(now.number(index))),
       ...box(132, 172, 92, 32),
     },
     reads.arrow([178, 204], 'V226'),

@@ -1,6 +1,6 @@
 // The LFSR unit. Sixteen cells need the whole width, so here the stages run down the page. As in both ciphers'
 // specifications, new words enter on the left and slide to the right.
-import { toHex, type Values } from '../../../engine/signals';
+import type { Values } from '../../../engine/signals';
 import type { Scene } from '../../bench-view';
 import { type GridCell, type Shape, subscript } from '../../drawing';
 import { box } from '../../pen';
@@ -43,7 +43,7 @@ function tables(now: Values, mode: Mode, first: StageView, second: StageView): S
     const ports = now.table.get(address).depth;
     const lines = Array.from({ length: ports }, (_, port) =>
       port < reads
-        ? `cell ${TAPS[mode][tap] + ahead + port} → row ${toHex(now.number(address, port), 8)}`
+        ? `cell ${TAPS[mode][tap] + ahead + port} → row ${now.hex({ signal: address, index: port })}`
         : `port ${port + 1} idle`,
     );
     const uses = second.pen(ahead > 0);
@@ -94,7 +94,7 @@ function feedback(now: Values, mode: Mode, second: StageView, double: boolean): 
     else {
       shapes.push(
         pen.into([gates[2] - 11, FEEDBACK_Y], `H${entry}`, value),
-        pen.operator('xor', [entry, FEEDBACK_Y], 'Adds the FSM’s output during initialisation'),
+        pen.operator('xor', [entry, FEEDBACK_Y], 'Adds the FSM’s output during initialisation', value),
         pen.arrow([entry, FEEDBACK_Y + 11], `V${CELL_TOP}`),
       );
     }

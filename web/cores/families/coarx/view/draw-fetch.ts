@@ -1,5 +1,4 @@
 /** The column on the left: the fetch stage, and below it the algorithm's state. */
-import { toHex } from '../../../../engine/signals';
 import { type GridCell, type Shape, subscript } from '../../../drawing';
 import { CONTROL, COUNTERS, FETCH_ADDRESS, FETCHING, HOLDS, PC, registerSignal } from '../signals';
 import { branches, CLUSTERS, QUALIFIER, STOP, wordBits } from '../word';
@@ -39,11 +38,12 @@ export function drawFetch({ listing, values, control, executing, address, item }
       height: 29,
       label: name,
       text: offered ? target(to) : '–',
+      covers: [CONTROL],
       idle: !taken,
     },
   ];
   const counters = Object.entries(COUNTERS).map(
-    ([label, signal]): GridCell => ({ label, value: signal, text: String(values.number(signal)) }),
+    ([label, signal]): GridCell => ({ label, value: signal, text: values.display(String(values.number(signal))) }),
   );
   return [
     { kind: 'band', x: 0, y: 0, width: COLUMN_WIDTH - 16, height: STATE_TOP - 10 },
@@ -142,7 +142,7 @@ const grid = (y: number, cells: readonly GridCell[], cellHeight: number): Shape 
   cells,
 });
 
-const abridged = (word: bigint): string => `${toHex(word, 64).slice(0, 7)}…`;
+const abridged = (hex: string): string => `${hex.slice(0, 7)}…`;
 
 function stateCells({ listing, values, stateMap, address, item }: Moment): GridCell[] {
   const writes = (item && listing.annotations[address]?.writes) || [];
@@ -155,7 +155,7 @@ function stateCells({ listing, values, stateMap, address, item }: Moment): GridC
     return {
       label: `${name} ${where}`,
       value: listing.narrow ? { ...value, width: 32 } : value,
-      text: listing.narrow ? undefined : abridged(values.read(value)),
+      text: listing.narrow ? undefined : abridged(values.hex(value)),
       hint: `${name} is in ${where}${changing ? ', and this word updates it' : ''}`,
       item: changing ? item : null,
       alwaysChanges: true,
@@ -172,7 +172,7 @@ function subkeyCells({ values, activities, item }: Moment): GridCell[] {
     return {
       label: `k${subscript(index)}`,
       value,
-      text: abridged(values.read(value)),
+      text: abridged(values.hex(value)),
       item: taken ? item : null,
       alwaysChanges: true,
     };
@@ -205,6 +205,7 @@ function drawSteps({ listing, values, address, item }: Moment, top: number): Sha
       height: 23,
       label,
       text: overlapping ? `step ${(values.number(COUNTERS.I) - lag) & 1023}` : '–',
+      covers: [COUNTERS.I],
       idle: !overlapping,
     }),
   );

@@ -158,6 +158,7 @@ export function drawUnits(moment: Moment, cluster: number, area: UnitArea): Shap
       width: radius,
       height: bottom - top + 28,
       facing: 'right',
+      covers: UNITS.map((unit) => resultSignal(cluster, unit).signal),
       hint,
       idle: !used,
     });

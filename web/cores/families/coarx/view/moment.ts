@@ -55,5 +55,6 @@ export const shown = ({ listing, values }: Moment, word: Slice): Slice =>
 export function addressOn({ listing, values }: Moment, cluster: number, port: number): string {
   const address = values.number(clusterSignal(cluster, 'u_ram.addr_i'), port);
   const holdsTables = listing.job.algorithm.id === 'hc128' && cluster < 3;
-  return holdsTables ? `${address < 512 ? 'P' : 'Q'}[${address % 512}]` : `[${address}]`;
+  const [table, index] = holdsTables ? [address < 512 ? 'P' : 'Q', address % 512] : ['', address];
+  return `${table}[${values.display(String(index))}]`;
 }
