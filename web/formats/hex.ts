@@ -14,14 +14,18 @@ export function bytesToHex(bytes: Uint8Array): string {
 /** Hex in groups of four bytes, for reading. */
 export const groupHex = (hex: string): string => hex.replace(/(.{8})(?=.)/g, '$1 ');
 
-function digitsToBytes(digits: string): Uint8Array {
-  const nibble = (position: number): number => {
-    const code = digits.charCodeAt(position);
-    return (code & 15) + 9 * (code >> 6);
-  };
-  const bytes = new Uint8Array(digits.length / 2);
-  for (let i = 0; i < bytes.length; i++) bytes[i] = 16 * nibble(2 * i) + nibble(2 * i + 1);
-  return bytes;
+/** The form that megabytes come in: digits and white space alone. Undefined for anything else, right or wrong. */
+function readPlainHex(text: string): Uint8Array | undefined {
+  if (/[^0-9a-f \t\r\n]/i.test(text)) return undefined;
+  const bytes = new Uint8Array(text.length >> 1);
+  let digits = 0;
+  for (let position = 0; position < text.length; position++) {
+    const code = text.charCodeAt(position);
+    if (code <= 32) continue;
+    bytes[digits >> 1] = 16 * bytes[digits >> 1] + (code & 15) + 9 * (code >> 6);
+    digits++;
+  }
+  return digits % 2 === 0 ? bytes.slice(0, digits / 2) : undefined;
 }
 
 /** A run of digits between separators. White space and underscores do not end one. */
@@ -54,7 +58,8 @@ const ESCAPES: Readonly<Record<string, number>> = { n: 10, r: 13, t: 9, 0: 0, '\
  * Nothing is padded or cut: whatever is unclear throws an InputError for `field` that says where.
  */
 export function parseHex(text: string, field: string): Uint8Array {
-  if (text.length % 2 === 0 && !/[^0-9a-f]/i.test(text)) return digitsToBytes(text);
+  const plain = readPlainHex(text);
+  if (plain) return plain;
   const fail = (reason: string): never => {
     throw new InputError(field, reason);
   };
@@ -79,7 +84,8 @@ export function parseHex(text: string, field: string): Uint8Array {
     if (digits.length % 2 === 1) fail(`odd number of hex digits (${digits.length})${where}; each byte takes two`);
     return digits;
   };
-  return digitsToBytes(groups.map(digitsOf).join(''));
+  // Every group is whole bytes by now.
+  return readPlainHex(groups.map(digitsOf).join('')) as Uint8Array;
 }
 
 function readGroups(source: string, fail: (reason: string) => never): Group[] {
