@@ -34,10 +34,17 @@ export interface AxisRequest {
 
 const PADDING = 0.08;
 
+/** The leading digits of a decade's ticks, densest first. */
+const LOG_LEADS = [
+  [1, 2, 3, 5, 7],
+  [1, 2, 5],
+  [1, 3],
+];
+
 function logTicks(low: number, high: number, count: number): number[] {
   const decades = Math.log10(high / low);
   if (decades < 0.8) return scaleLinear([low, high], [0, 1]).ticks(count);
-  const leads = 3 * decades <= count + 1 ? [1, 2, 5] : 2 * decades <= count + 1 ? [1, 3] : [1];
+  const leads = LOG_LEADS.find(({ length }) => length * decades <= count + 1) ?? [1];
   const powers = range(Math.floor(Math.log10(low)), Math.ceil(Math.log10(high)) + 1, Math.ceil(decades / (count + 1)));
   return powers
     .flatMap((power) => leads.map((lead) => Number(`${lead}e${power}`)))

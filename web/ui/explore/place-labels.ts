@@ -98,7 +98,7 @@ function* candidatesFor({ x, y, width, height, radius }: LabelRequest, twins: re
         x: x + (dx * distance) / Math.hypot(dx, dy),
         y: y + (dy * distance) / Math.hypot(dx, dy),
       });
-      const corner = along((radius + gap) * (ring === 0 ? Math.hypot(dx, dy) : 1));
+      const corner = along(ring === 0 && dx !== 0 && dy !== 0 ? radius * Math.SQRT2 : radius + gap);
       yield {
         x: corner.x + ((dx - 1) * width) / 2,
         y: corner.y + ((dy - 1) * height) / 2,
