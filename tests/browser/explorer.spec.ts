@@ -37,12 +37,12 @@ test('it opens on a step of a paper, and three clicks find the best core for sho
   await expect(bestPoint(page)).toContainText('No point in view fits');
 });
 
-test('two points, selected by mouse and keyboard, race side by side, and a name opens the bench', async ({ page }) => {
+test('two points, selected by mouse and keyboard, race side by side, and a point opens the bench', async ({ page }) => {
   await menu(page, 'Algorithm').selectOption('salsa20');
   await menu(page, 'Family').selectOption('salsa20');
   await menu(page, 'Technology or device').selectOption('spartan-3');
-  await mark(page, 'p20').click();
-  await mark(page, 'p10').press('Enter');
+  await mark(page, 'p20').click({ modifiers: ['Shift'] });
+  await mark(page, 'p10').press('Space');
   await expect(mark(page, 'p20')).toHaveAccessibleName('p20: 21.3 Gbit/s, 12,254 slices');
   await button(page, 'Step these 2 side by side').click();
   await expect(page).toHaveURL(/#\/compare\/salsa20-p20:salsa20\/salsa20-p10:salsa20/);
@@ -55,6 +55,9 @@ test('two points, selected by mouse and keyboard, race side by side, and a name 
   await page.goto('#/explore');
   await plot(page).getByRole('link', { name: 'Open p20 on the bench' }).click();
   await expect(page).toHaveURL(/#\/bench\/salsa20-p20\/salsa20/);
+  await page.goBack();
+  await mark(page, 'i10').click();
+  await expect(page.getByLabel('Design point')).toHaveValue('salsa20-i10');
 });
 
 test('the exported CSV equals the command line’s', async ({ page }) => {

@@ -1,7 +1,7 @@
 import { type ReactNode, type Ref, useMemo, useState } from 'react';
 import { formatNumber } from '../../cores/figure';
 import { describeVerdict, QUOTED_ONLY } from '../../cores/figures/verdict';
-import { benchAddress } from '../app/route';
+import { benchAddress, navigate } from '../app/route';
 import { Axes, PlacedText } from './Axes';
 import { type Canvas, pathOf } from './frame';
 import { pressable } from './pressable';
@@ -70,7 +70,7 @@ function Hint({ mark: { plotted, at }, canvas }: { readonly mark: Mark; readonly
       )}
       <span className="muted">
         {point.entry
-          ? 'Click the mark to select it, or its name to open it on the bench.'
+          ? 'Click to open it on the bench. Shift-click, or Space, selects it.'
           : `${describeVerdict(QUOTED_ONLY)}, from “${point.paper.title}”`}
       </span>
     </div>
@@ -94,8 +94,13 @@ export function Scatter({ space, canvas, svgRef }: Props): ReactNode {
   const drawMark = ({ plotted: { point, x, y }, at, radius, shape, isSelected, isBest }: Mark): ReactNode => {
     const [show, hide] = [(): void => setHintKey(point.key), (): void => setHintKey(undefined)];
     const name = `${point.label}: ${amountOf(y)}, ${amountOf(x)}`;
-    const behaviour = point.entry
-      ? pressable(name, isSelected, () => toggleSelected(space, point.key))
+    const { entry } = point;
+    const behaviour = entry
+      ? pressable(name, isSelected, (event) => {
+          const selects = event.shiftKey || event.ctrlKey || event.metaKey || ('key' in event && event.key === ' ');
+          if (selects) toggleSelected(space, point.key);
+          else navigate(benchAddress(entry.point.id, entry.algorithm.id));
+        })
       : { role: 'img', 'aria-label': name };
     return (
       // biome-ignore lint/a11y/noStaticElementInteractions: its role is among the spread properties.

@@ -1,7 +1,11 @@
-import type { SVGProps } from 'react';
+import type { KeyboardEvent, MouseEvent, SVGProps } from 'react';
 
 /** Makes an SVG element a toggle button, for the mouse and the keyboard alike. */
-export const pressable = (name: string, pressed: boolean, onPress: () => void): SVGProps<SVGGElement> => ({
+export const pressable = (
+  name: string,
+  pressed: boolean,
+  onPress: (event: MouseEvent | KeyboardEvent) => void,
+): SVGProps<SVGGElement> => ({
   role: 'button',
   tabIndex: 0,
   'aria-label': name,
@@ -10,6 +14,6 @@ export const pressable = (name: string, pressed: boolean, onPress: () => void): 
   onKeyDown(event) {
     if (event.key !== 'Enter' && event.key !== ' ') return;
     event.preventDefault();
-    onPress();
+    onPress(event);
   },
 });
