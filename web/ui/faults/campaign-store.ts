@@ -2,11 +2,8 @@
 import { create } from 'zustand';
 import type { CampaignSettings, Plan, Trial } from '../../cores/debug/campaign-result';
 import { messageOf } from '../../engine/input-error';
-import { Connection } from '../worker/connection';
 import type { RemoteRun } from '../worker/remote-run';
-import type { CampaignApi } from './campaign.worker';
-
-const REPORT_EVERY_MS = 200;
+import { runTask } from '../worker/run-task';
 
 interface CampaignState {
   readonly settings: CampaignSettings;
@@ -21,21 +18,19 @@ interface CampaignState {
 
 export const useCampaign = create<CampaignState>(() => ({ settings: {}, isRunning: false, trials: [] }));
 
-let current: Connection<CampaignApi> | undefined;
+let current: AbortController | undefined;
 
 /** What has been found so far stays. */
 export function cancelCampaign(): void {
-  current?.close();
+  current?.abort();
   current = undefined;
   useCampaign.setState({ isRunning: false });
 }
 
 export async function startCampaign(subject: RemoteRun, settings: CampaignSettings): Promise<void> {
   cancelCampaign();
-  const worker = new Connection<CampaignApi>(
-    new Worker(new URL('./campaign.worker.ts', import.meta.url), { type: 'module' }),
-  );
-  current = worker;
+  const task = new AbortController();
+  current = task;
   useCampaign.setState({
     settings,
     subject,
@@ -46,14 +41,13 @@ export async function startCampaign(subject: RemoteRun, settings: CampaignSettin
     problem: undefined,
   });
   try {
-    const plan = await worker.call((api) => api.prepare(subject.input, settings));
-    useCampaign.setState({ plan });
-    for (let trials: Trial[] = []; trials.length < plan.flips.length; ) {
-      trials = trials.concat(await worker.call((api) => api.run(trials.length, REPORT_EVERY_MS)));
-      useCampaign.setState({ trials });
-    }
+    await runTask('campaign', { input: subject.input, settings }, task.signal, (progress) =>
+      useCampaign.setState(({ trials }) =>
+        'plan' in progress ? progress : { trials: trials.concat(progress.newTrials) },
+      ),
+    );
   } catch (error) {
-    if (current === worker) useCampaign.setState({ problem: messageOf(error) });
+    if (current === task) useCampaign.setState({ problem: messageOf(error) });
   }
-  if (current === worker) cancelCampaign();
+  if (current === task) cancelCampaign();
 }

@@ -1,8 +1,10 @@
-// Long work with files. A worker does one task, so that ending the worker cancels it and frees its memory.
+// Long work beside the bench. A worker does one task, so that ending the worker cancels it and frees its memory.
 
+import { type Campaign, prepareCampaign } from '../../cores/debug/campaign';
+import type { CampaignSettings, Plan, Trial } from '../../cores/debug/campaign-result';
 import { type Testbench, type TestbenchRequest, testbenchInSlices } from '../../cores/exports/testbench';
 import { type VcdRequest, type VcdSlice, vcdInSlices } from '../../cores/exports/vcd';
-import type { JobInput } from '../../cores/job';
+import type { Job, JobInput } from '../../cores/job';
 import { describeSize, LIMITS } from '../../cores/limits';
 import { parseJob } from '../../cores/parse-job';
 import { checkInSlices, type Subject, type Tally } from '../../cores/vectors/check';
@@ -17,12 +19,41 @@ export interface Tasks {
   check: { request: { file: Blob; subject: Subject }; progress: Tally; result: Tally };
   vcd: { request: VcdRequest & { input: JobInput }; progress: number; result: { file: Blob; lastCycle: number } };
   testbench: { request: TestbenchRequest; progress: number; result: Testbench };
+  campaign: {
+    request: { input: JobInput; settings: CampaignSettings };
+    progress: { plan: Plan } | { newTrials: Trial[] };
+    result: undefined;
+  };
 }
 
 type Slices<Name extends keyof Tasks> = Generator<Tasks[Name]['progress'], Tasks[Name]['result']>;
 
-const BUDGET_MS = 60;
+const REPORT_EVERY_MS = 60;
+/** Each report redraws the map of every flip. */
+const REPORT_TRIALS_EVERY_MS = 200;
 const BLOB_PIECE_BYTES = 2 ** 22;
+
+/** Passes on only a slice now and then, since each is a message to the page. */
+function* paced<Slice, Result>(slices: Generator<Slice, Result>): Generator<Slice, Result> {
+  for (let due = performance.now() + REPORT_EVERY_MS; ; ) {
+    const slice = slices.next();
+    if (slice.done) return slice.value;
+    if (performance.now() <= due) continue;
+    yield slice.value;
+    due = performance.now() + REPORT_EVERY_MS;
+  }
+}
+
+function* runTrials({ plan, run }: Campaign): Slices<'campaign'> {
+  yield { plan };
+  for (let next = 0; next < plan.flips.length; ) {
+    const due = performance.now() + REPORT_TRIALS_EVERY_MS;
+    const newTrials: Trial[] = [];
+    do newTrials.push(run(plan.flips[next++]));
+    while (next < plan.flips.length && performance.now() <= due);
+    yield { newTrials };
+  }
+}
 
 /** Hands the text to the browser in large pieces, which it may keep on disk. */
 function* gatherVcd(slices: Generator<VcdSlice, number>): Slices<'vcd'> {
@@ -46,15 +77,19 @@ function* gatherVcd(slices: Generator<VcdSlice, number>): Slices<'vcd'> {
   }
 }
 
+const benchJob = (input: JobInput): Job => parseJob(input, { endless: true });
+
 const STARTERS: { [Name in keyof Tasks]: (request: Tasks[Name]['request']) => Promise<Slices<Name>> } = {
   async check({ file, subject }) {
     const vectors = readVectorFile(decodeText(new Uint8Array(await file.arrayBuffer())));
-    return checkInSlices(await loadCore(subject.design), vectors, subject);
+    return paced(checkInSlices(await loadCore(subject.design), vectors, subject));
   },
   vcd: async ({ input, ...range }) =>
-    gatherVcd(vcdInSlices(await loadCore(input.design), parseJob(input, { endless: true }), range)),
+    paced(gatherVcd(vcdInSlices(await loadCore(input.design), benchJob(input), range))),
   testbench: async (request) =>
-    testbenchInSlices(await loadCore(request.input.design), parseJob(request.input, { endless: true }), request),
+    paced(testbenchInSlices(await loadCore(request.input.design), benchJob(request.input), request)),
+  campaign: async ({ input, settings }) =>
+    runTrials(prepareCampaign(await loadCore(input.design), benchJob(input), settings)),
 };
 
 let slices: Generator<unknown, unknown>;
@@ -64,13 +99,7 @@ const api = {
     slices = await STARTERS[name](request);
   },
 
-  resume(): IteratorResult<unknown, unknown> {
-    const deadline = performance.now() + BUDGET_MS;
-    for (;;) {
-      const slice = slices.next();
-      if (slice.done || performance.now() > deadline) return slice;
-    }
-  },
+  resume: (): IteratorResult<unknown, unknown> => slices.next(),
 };
 
 export type TaskApi = typeof api;
