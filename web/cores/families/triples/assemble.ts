@@ -1,11 +1,12 @@
 import type { Assembly, Diagnostic } from '../../assembler';
+import { diagnosticAt, Mistake, numberedLines, type Place, START, type Token } from '../../assembly-text';
 import type { DesignPoint } from '../../family';
 import { orList, quote } from '../../wording';
 import { type Loop, warningsOf } from './hazards';
-import { Mistake, numberOf, type Span, spanOf, type Token, tokensOf, wordOf } from './statement';
+import { numberOf, spanOf, tokensOf, wordOf } from './statement';
 import { type Variant, variantOf } from './variant';
 
-export const PROGRAM_WORDS = 256;
+const PROGRAM_WORDS = 256;
 const MAX_PASSES = 0xffff;
 /** Past this many, further errors say nothing new: the text is probably not a program. */
 const MAX_DIAGNOSTICS = 100;
@@ -26,10 +27,6 @@ export interface Program extends Assembly {
   readonly loop: Loop;
 }
 
-interface Place extends Span {
-  readonly line: number;
-}
-
 interface OpenBlock {
   readonly directive: '.loop' | '.repeat';
   readonly place: Place;
@@ -48,9 +45,9 @@ class ProgramBuilder {
   constructor(private readonly variant: Variant) {}
 
   addLine(text: string, line: number): void {
-    const tokens = tokensOf(text);
+    const tokens = tokensOf(text, line);
     if (tokens.length === 0) return;
-    const place = { line, ...spanOf(tokens) };
+    const place = spanOf(tokens);
     try {
       if (tokens.length === 1 && ['...', '…'].includes(tokens[0].text)) {
         this.report(
@@ -66,7 +63,7 @@ class ProgramBuilder {
       }
     } catch (error) {
       if (!(error instanceof Mistake)) throw error;
-      this.report('error', { line, ...error.span }, error.message, error.remedy);
+      this.report('error', error.at, error.message, error.remedy);
     }
   }
 
@@ -76,12 +73,7 @@ class ProgramBuilder {
     }
     const words = this.words.map(({ word }) => word);
     if (words.length === 0 && !this.failed) {
-      this.report(
-        'error',
-        { line: 1, column: 1, length: 0 },
-        'The program has no instructions.',
-        'Write one, or pick an example.',
-      );
+      this.report('error', START, 'The program has no instructions.', 'Write one, or pick an example.');
     }
     if (!this.failed) {
       for (const { address, message, remedy } of warningsOf(words, this.loop, this.variant)) {
@@ -104,14 +96,9 @@ class ProgramBuilder {
     return this.diagnostics.some(({ severity }) => severity === 'error');
   }
 
-  private report(
-    severity: Diagnostic['severity'],
-    { line, column, length }: Place,
-    message: string,
-    remedy: string,
-  ): void {
+  private report(severity: Diagnostic['severity'], place: Place, message: string, remedy: string): void {
     if (this.diagnostics.length >= MAX_DIAGNOSTICS && (severity === 'warning' || this.failed)) return;
-    this.diagnostics.push({ severity, line, column, length, message, remedy });
+    this.diagnostics.push(diagnosticAt(place, severity, message, remedy));
   }
 
   private addWord(word: number, place: Place, blame = place): void {
@@ -198,6 +185,6 @@ class ProgramBuilder {
 
 export function assemble(source: string, point: DesignPoint): Program {
   const builder = new ProgramBuilder(variantOf(point));
-  for (const [at, text] of source.split(/\r\n?|\n/).entries()) builder.addLine(text, at + 1);
+  for (const [line, text] of numberedLines(source)) builder.addLine(text, line);
   return builder.finish();
 }

@@ -1,4 +1,5 @@
 // One line of assembly: its tokens, and the instruction that they spell.
+import { Mistake, matchTokens, type Place, type Token } from '../../assembly-text';
 import { orList, plural, quote } from '../../wording';
 import { encode, INSTRUCTIONS, type Instruction, type Operand, spell, syntaxOf } from './instructions';
 import { POINTS } from './points';
@@ -6,37 +7,15 @@ import { CIPHER_NAMES, type Cipher, hasCipher, type Variant, variantOf } from '.
 
 export const COMMENT_MARKS = [';', '#', '//'];
 
-export interface Span {
-  readonly column: number;
-  readonly length: number;
+/** In lower case. */
+export function tokensOf(text: string, line: number): Token[] {
+  const code = COMMENT_MARKS.reduce((rest, mark) => rest.split(mark, 1)[0], text);
+  return matchTokens(code, /[^\s,]+/g, line).map((token) => ({ ...token, text: token.text.toLowerCase() }));
 }
 
-export interface Token extends Span {
-  /** In lower case. */
-  readonly text: string;
-}
-
-/** What is wrong with a line. The assembler reports it and goes on to the next. */
-export class Mistake {
-  constructor(
-    readonly span: Span,
-    readonly message: string,
-    readonly remedy: string,
-  ) {}
-}
-
-export function tokensOf(line: string): Token[] {
-  const code = COMMENT_MARKS.reduce((text, mark) => text.split(mark, 1)[0], line);
-  return Array.from(code.matchAll(/[^\s,]+/g), ({ 0: text, index }) => ({
-    text: text.toLowerCase(),
-    column: index + 1,
-    length: text.length,
-  }));
-}
-
-export function spanOf(tokens: readonly Token[]): Span {
-  const last = tokens[tokens.length - 1];
-  return { column: tokens[0].column, length: last.column + last.length - tokens[0].column };
+export function spanOf(tokens: readonly Token[]): Place {
+  const [{ line, column }, last] = [tokens[0], tokens[tokens.length - 1]];
+  return { line, column, length: last.column + last.length - column };
 }
 
 export function numberOf(token: Token, { name, max, prefix = '' }: Omit<Operand, 'lsb' | 'width'>, min = 0): number {

@@ -1,4 +1,6 @@
 /** Fits one cluster's statements to its units, multiplexers and ports, or says which of them runs out. */
+
+import { Mistake, type Token } from '../../../assembly-text';
 import { type Access, encodeAccess, formatLocation } from '../access';
 import {
   type Arrangement,
@@ -14,7 +16,7 @@ import {
   unpack,
 } from '../word';
 import type { Destination, Expression, Statement } from './statements';
-import { inRange, Mistake, type Token } from './tokens';
+import { inRange } from './tokens';
 
 type Operation = Exclude<Expression, { unit: null }>;
 type Turn = Extract<Expression, { unit: 'rotate' }>;

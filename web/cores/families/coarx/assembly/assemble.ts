@@ -1,12 +1,13 @@
 /** The CoARX assembler. docs/assembly/coarx.md defines the language. */
 import type { Assembly, Diagnostic } from '../../../assembler';
+import { diagnosticAt, Mistake, numberedLines, START, type Token } from '../../../assembly-text';
 import type { DesignPoint } from '../../../family';
 import { arrangementOf } from '../points';
 import { branches, CLUSTERS, encodeWord, QUALIFIER, RAM_WORDS, STOP, successorsOf, type Word, wordBits } from '../word';
 import { allocate } from './allocate';
 import { CONTROL_WORDS, ControlDraft } from './control';
 import { type Destination, type Expression, parseLocation, parseStatement, type Statement } from './statements';
-import { Cursor, forCluster, isName, Mistake, quote, split, type Token, tokenise } from './tokens';
+import { Cursor, forCluster, isName, quote, split, tokenise } from './tokens';
 import { RESERVED_WORDS } from './vocabulary';
 
 export interface DataBlock {
@@ -77,12 +78,11 @@ class Source {
   private width = 64;
   private phase = 'program';
 
-  report({ at: { line, column, length }, message, remedy }: Mistake, severity: Diagnostic['severity'] = 'error'): void {
+  report({ at, message, remedy }: Mistake, severity: Diagnostic['severity'] = 'error'): void {
     const last = this.diagnostics.at(-1);
     // A statement for four clusters is usually wrong in all four.
-    if (last?.line === line && last.column === column) return;
-    if (this.diagnostics.length < MOST_DIAGNOSTICS)
-      this.diagnostics.push({ severity, line, column, length, message, remedy });
+    if (last?.line === at.line && last.column === at.column) return;
+    if (this.diagnostics.length < MOST_DIAGNOSTICS) this.diagnostics.push(diagnosticAt(at, severity, message, remedy));
   }
 
   attempt<T>(work: () => T): T | undefined {
@@ -267,8 +267,8 @@ function canStop(words: readonly Word[]): boolean {
 export function assemble(text: string, point: DesignPoint): CoarxAssembly {
   const pe = arrangementOf(point);
   const source = new Source();
-  for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
-    if (source.diagnostics.length < MOST_DIAGNOSTICS) source.attempt(() => source.readLine(line, index + 1));
+  for (const [line, code] of numberedLines(text)) {
+    if (source.diagnostics.length < MOST_DIAGNOSTICS) source.attempt(() => source.readLine(code, line));
   }
 
   const { drafts, data, diagnostics } = source;
@@ -277,8 +277,7 @@ export function assemble(text: string, point: DesignPoint): CoarxAssembly {
     const message = `The configuration memory holds ${capacity} words, and this program has ${drafts.length}.`;
     source.report(new Mistake(drafts[capacity].at, message, 'Do more in each word, or use a loop.'));
   } else if (drafts.length === 0 && diagnostics.length === 0) {
-    const start = { text: '', line: 1, column: 1, length: 0 };
-    source.report(new Mistake(start, 'The program has no words.', 'Write at least one, such as "stop".'));
+    source.report(new Mistake(START, 'The program has no words.', 'Write at least one, such as "stop".'));
   }
 
   const words = drafts.slice(0, capacity).flatMap(

@@ -1,6 +1,8 @@
 /** The statements for the fetch stage: counters, branches and the subkey generator's strobes. */
+
+import { Mistake, type Token } from '../../../assembly-text';
 import { CONTROL_FIELDS, type Control, QUALIFIER, RAM_WORDS, unpack } from '../word';
-import { type Cursor, isName, Mistake, type Token } from './tokens';
+import { type Cursor, isName } from './tokens';
 
 export const CONTROL_WORDS = ['I', 'S', 'L0', 'L1', 'goto', 'loop', 'if', 'stop', 'load', 'nop'];
 

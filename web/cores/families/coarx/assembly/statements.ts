@@ -1,7 +1,9 @@
 /** Parses what one cluster is told to do. Whether its units and ports suffice is for allocate.ts. */
+
+import { Mistake, type Token } from '../../../assembly-text';
 import { type Location, MAX_LAG, MAX_OFFSET, MIN_OFFSET } from '../access';
 import { neighbourOf, type Operand, RAM_WORDS, REGISTERS, type Register } from '../word';
-import { type Cursor, inRange, Mistake, quote, type Token } from './tokens';
+import { type Cursor, inRange, quote } from './tokens';
 
 export type Expression = { readonly at: Token } & (
   | { readonly unit: null; readonly operand: Operand }

@@ -1,21 +1,4 @@
-export interface Token {
-  readonly text: string;
-  readonly line: number;
-  readonly column: number;
-  /** In the source. A token that a `.define` supplied has the place of the name that it replaced. */
-  readonly length: number;
-}
-
-/** A mistake in the source, which becomes one diagnostic. */
-export class Mistake extends Error {
-  constructor(
-    readonly at: Token,
-    message: string,
-    readonly remedy: string,
-  ) {
-    super(message);
-  }
-}
+import { Mistake, matchTokens, type Token } from '../../../assembly-text';
 
 const TOKEN = /\.?\w+|<<<|>>>|>>|<<|\+\+|\+=|!=|\S/gu;
 const NUMBER = /^(?:\d[\d_]*|0x[\da-f][\da-f_]*)$/i;
@@ -26,8 +9,7 @@ export const isName = (text: string): boolean => /^[a-z_]\w*$/i.test(text);
 export const quote = (text: string): string =>
   `"${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text}"`;
 
-export const tokenise = (code: string, line: number): Token[] =>
-  Array.from(code.matchAll(TOKEN), ({ 0: text, index }) => ({ text, line, column: index + 1, length: text.length }));
+export const tokenise = (code: string, line: number): Token[] => matchTokens(code, TOKEN, line);
 
 /** Cuts at each `separator` that stands outside braces. */
 export function split(tokens: readonly Token[], separator: string): Token[][] {
