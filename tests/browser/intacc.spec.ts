@@ -1,8 +1,17 @@
-import { button, cycleOf, expect, field, openBench, seekTo, tab, test } from '../support/bench-page';
+import {
+  button,
+  cycleOf,
+  datapath,
+  expect,
+  field,
+  narration,
+  openBench,
+  seekTo,
+  tab,
+  test,
+} from '../support/bench-page';
 import { example, simulate } from '../support/cores';
 
-const narration = (page) => page.locator('.narration');
-const datapath = (page) => page.getByRole('group', { name: 'Datapath' });
 const running = (page, cycle) => page.getByText(`running cycle ${cycle.toLocaleString('en')}`, { exact: true });
 
 test('Next hazard lights each forwarding path in turn, and the narration says why', async ({ page }) => {
@@ -73,4 +82,14 @@ test('the last word of Q can be reached from the memory view and from the map', 
   await datapath(page).getByText(lastWord, { exact: true }).click();
   await expect(selected).toHaveAccessibleName(new RegExp(`^1ff: ${lastWord}, was`));
   await expect(selected).toBeInViewport();
+});
+
+test('clearing Values hides the numbers that are written inside blocks too', async ({ page }) => {
+  await openBench(page, 'intacc', 'rc4');
+  await button(page, 'Next output').click();
+  const writes = datapath(page).locator('text', { hasText: /\[[\da-f]{2}\] ← [\da-f]{2}/ });
+  await expect(writes).not.toHaveCount(0);
+  await page.getByRole('checkbox', { name: 'Values' }).uncheck();
+  await expect(writes).toHaveCount(0);
+  await expect(datapath(page)).toContainText('[··] ← ··');
 });

@@ -1,6 +1,5 @@
-import { button, expect, field, openBench, seekTo, test } from '../support/bench-page';
+import { button, expect, field, narration, openBench, seekTo, test } from '../support/bench-page';
 
-const narration = (page) => page.locator('.narration');
 const ALL_MATCH = /1,?024 bytes match the reference/;
 
 test('a key change spoils the blocks in the cipher-only pipeline, unless it is drained first', async ({ page }) => {

@@ -1,12 +1,21 @@
 import { readFileSync } from 'node:fs';
-import { button, cycleOf, expect, field, openBench, seekTo, tab, test } from '../support/bench-page';
+import {
+  button,
+  cycleOf,
+  datapath,
+  expect,
+  field,
+  narration,
+  openBench,
+  seekTo,
+  tab,
+  test,
+} from '../support/bench-page';
 
 const editor = (page) => field(page, 'Program text');
 const picker = (page) => page.getByRole('combobox', { name: 'Example program' });
 const problems = (page) => page.getByRole('list', { name: 'Problems in the program' });
 const lineIn = (page, stage) => page.locator('.cm-line', { has: page.locator(`[data-stage="${stage}"]`) });
-const narration = (page) => page.locator('.narration');
-const datapath = (page) => page.getByRole('group', { name: 'Datapath' });
 
 async function typeAtTop(page, text) {
   await editor(page).click();

@@ -16,6 +16,8 @@ export const button = (page, name) => page.getByRole('button', { name, exact: tr
 export const field = (page, name) => page.getByRole('textbox', { name, exact: true });
 export const tab = (page, name) => page.getByRole('tab', { name, exact: true });
 export const output = (page) => page.getByRole('region', { name: 'Output', exact: true });
+export const datapath = (page) => page.getByRole('group', { name: 'Datapath' });
+export const narration = (page) => page.locator('.narration');
 export const cycleOf = async (page) => Number(await field(page, 'Cycle').inputValue());
 
 /** Resolves to the first running cycle. */

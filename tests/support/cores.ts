@@ -1,7 +1,7 @@
 import { loadCore } from '../../web/cli/package-files';
 import { DESIGNS } from '../../web/cores/catalogue';
 import { exampleJob } from '../../web/cores/examples';
-import { ExpectedOutput } from '../../web/cores/expected-output';
+import { referenceOutput } from '../../web/cores/expected-output';
 import { parseJob, requireAlgorithm, requireDesign } from '../../web/cores/parse-job';
 import { planRun } from '../../web/cores/plan-run';
 import { runInput } from '../../web/cores/run-job';
@@ -31,12 +31,4 @@ export async function simulate(input, options = undefined) {
 }
 
 /** What the reference model says that `run(input)` should output. */
-export function expected(input) {
-  const job = parseJob(input);
-  const bytes = ExpectedOutput.of(job)
-    .take(job.skip + job.length)
-    .subarray(job.skip);
-  return bytesToHex(
-    job.algorithm.kind === 'stream' && job.input.length ? bytes.map((byte, i) => byte ^ job.input[i]) : bytes,
-  );
-}
+export const expected = (input) => bytesToHex(referenceOutput(parseJob(input)));

@@ -38,3 +38,11 @@ export class ExpectedOutput {
     return bytes.subarray(0, filled);
   }
 }
+
+/** What the reference model makes of a job, as the job's result would give it. Undefined if it has no model. */
+export function referenceOutput(job: Job): Uint8Array | undefined {
+  const bytes = ExpectedOutput.of(job)
+    ?.take(job.skip + job.length)
+    .subarray(job.skip);
+  return job.algorithm.kind === 'stream' && job.input.length > 0 ? bytes?.map((byte, i) => byte ^ job.input[i]) : bytes;
+}

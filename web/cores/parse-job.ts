@@ -34,12 +34,7 @@ export const allowsLength = (lengths: Lengths, bytes: number): boolean =>
   'min' in lengths ? bytes >= lengths.min && bytes <= lengths.max : lengths.includes(bytes);
 
 /** A key, IV or tweak. Undefined `lengths` means that the algorithm has none. */
-export function parseSized(
-  text: string | undefined,
-  field: string,
-  lengths: Lengths | undefined,
-  owner: string,
-): Uint8Array {
+function parseSized(text: string | undefined, field: string, lengths: Lengths | undefined, owner: string): Uint8Array {
   const bytes = parseHex(text ?? '', field);
   if (!lengths) {
     if (bytes.length > 0) throw new InputError(field, `${owner} takes no ${field}`);

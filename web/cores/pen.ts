@@ -3,8 +3,6 @@ import type { Box, Point, Shape, Styled } from './drawing';
 
 const OPERATOR_RADIUS = 11;
 
-export const box = (x: number, y: number, width: number, height: number): Box => ({ x, y, width, height });
-
 /** A wire's corners, from its start and then turns written as in SVG: 'V120 H40'. */
 function route(start: Point, turns: string): Point[] {
   const points = [start];

@@ -7,7 +7,7 @@ export type Block = readonly number[];
 const ROUNDS = 32;
 const GOLDEN_RATIO = 0x9e3779b9;
 
-export const SBOXES: readonly (readonly number[])[] = [
+const SBOXES: readonly (readonly number[])[] = [
   [3, 8, 15, 1, 10, 6, 5, 11, 14, 13, 4, 2, 7, 0, 9, 12],
   [15, 12, 2, 7, 9, 0, 5, 10, 1, 11, 14, 8, 6, 13, 3, 4],
   [8, 6, 7, 9, 3, 12, 10, 15, 13, 1, 14, 4, 0, 11, 5, 2],

@@ -1,7 +1,9 @@
 // SNOW 2.0, as in Ekdahl and Johansson, "A New Version of the Stream Cipher SNOW". SNOW 3G kept its field and S-box.
+
 import { mulx } from './byte-field';
 import { DIV_ALPHA, MUL_ALPHA, SR } from './snow3g';
 import { wordChunks } from './word-chunks';
+import { bigEndianWords } from './words';
 
 export const timesAlpha = (word: number): number => (word << 8) ^ MUL_ALPHA[word >>> 24];
 export const overAlpha = (word: number): number => (word >>> 8) ^ DIV_ALPHA[word & 255];
@@ -19,10 +21,7 @@ function substitute(word: number): number {
 }
 
 /** Word 0 is the last of the string. */
-function wordsOf(bytes: Uint8Array): number[] {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
-  return Array.from({ length: bytes.length / 4 }, (_, i) => view.getUint32(bytes.length - 4 * (i + 1)));
-}
+const wordsOf = (bytes: Uint8Array): number[] => bigEndianWords(bytes).reverse();
 
 export function snow2Keystream(key: Uint8Array, iv: Uint8Array): Iterator<Uint8Array> {
   const k = wordsOf(key);

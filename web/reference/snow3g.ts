@@ -1,6 +1,8 @@
 // SNOW 3G, as in ETSI/SAGE UEA2 & UIA2, Document 2. The S-boxes are built from their algebraic definitions.
+
 import { byteTable, fieldPower, fieldProduct, mulx, rotateByte } from './byte-field';
 import { wordChunks } from './word-chunks';
+import { bigEndianWords } from './words';
 
 /** Rijndael's S-box. */
 export const SR = byteTable((x) => {
@@ -34,12 +36,9 @@ function substitute(word: number, box: readonly number[], polynomial: number): n
   );
 }
 
-const wordsOf = (bytes: Uint8Array): number[] =>
-  [0, 4, 8, 12].map((at) => pack(bytes[at], bytes[at + 1], bytes[at + 2], bytes[at + 3]));
-
 export function snow3gKeystream(key: Uint8Array, iv: Uint8Array): Iterator<Uint8Array> {
-  const [k0, k1, k2, k3] = wordsOf(key);
-  const [iv0, iv1, iv2, iv3] = wordsOf(iv);
+  const [k0, k1, k2, k3] = bigEndianWords(key);
+  const [iv0, iv1, iv2, iv3] = bigEndianWords(iv);
   const s = [~k0, ~k1, ~k2, ~k3, k0, k1, k2, k3, ~k0, ~k1 ^ iv3, ~k2 ^ iv2, ~k3, k0 ^ iv1, k1, k2, k3 ^ iv0];
   let r1 = 0;
   let r2 = 0;

@@ -3,12 +3,16 @@ export const rotateLeft = (word: number, bits: number): number => ((word << bits
 
 export const rotateRight = (word: number, bits: number): number => rotateLeft(word, 32 - bits);
 
-export function littleEndianWords(bytes: Uint8Array): number[] {
+function wordsOf(bytes: Uint8Array, isLittleEndian: boolean): number[] {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
   const words: number[] = [];
-  for (let at = 0; at < bytes.length; at += 4) words.push(view.getUint32(at, true));
+  for (let at = 0; at < bytes.length; at += 4) words.push(view.getUint32(at, isLittleEndian));
   return words;
 }
+
+export const littleEndianWords = (bytes: Uint8Array): number[] => wordsOf(bytes, true);
+
+export const bigEndianWords = (bytes: Uint8Array): number[] => wordsOf(bytes, false);
 
 export function littleEndianBytes(words: readonly number[]): Uint8Array {
   const bytes = new Uint8Array(4 * words.length);

@@ -7,20 +7,12 @@ import { parseHex } from '../../formats/hex';
 import { runCampaign } from '../debug/campaign';
 import { type CampaignSettings, type Tally, tally } from '../debug/campaign-result';
 import { parseSlice, requireElement } from '../debug/slices';
-import { ExpectedOutput } from '../expected-output';
+import { referenceOutput } from '../expected-output';
 import type { Job, JobInput } from '../job';
 import { parseJob } from '../parse-job';
 import { planRun } from '../plan-run';
 import { type JobResult, runJob } from '../run-job';
 import { MAX_RUN_CYCLES } from './lesson';
-
-/** What the reference model makes of a job, as the job's result would give it. Undefined if it has no model. */
-export function referenceOutput(job: Job): Uint8Array | undefined {
-  const bytes = ExpectedOutput.of(job)
-    ?.take(job.skip + job.length)
-    .subarray(job.skip);
-  return job.algorithm.kind === 'stream' && job.input.length > 0 ? bytes?.map((byte, i) => byte ^ job.input[i]) : bytes;
-}
 
 /** The text and the bench share these settings, so that they count alike. */
 export const campaignAt = (cycle: number, pattern: string): CampaignSettings => ({

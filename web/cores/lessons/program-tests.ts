@@ -3,12 +3,12 @@ import { InputError } from '../../engine/input-error';
 import { toHex } from '../../engine/signals';
 import type { Simulation } from '../../engine/simulation';
 import { bytesToHex, parseHex } from '../../formats/hex';
+import { referenceOutput } from '../expected-output';
 import type { Job, JobInput } from '../job';
 import { parseJob } from '../parse-job';
 import { finish, type JobResult, runInSlices } from '../run-job';
 import { plural } from '../wording';
 import type { Evaluator } from './evaluator';
-import { referenceOutput } from './experiment';
 import { inherited, overlay, type ProgramTest, type Task } from './lesson';
 
 /** A program gets this many clocks, or twice its budget if that is more, before it counts as endless. */

@@ -1,5 +1,5 @@
 import type { Values } from '../../engine/signals';
-import type { BenchView, Chart, ChartCell } from '../bench-view';
+import type { BenchView, ChartCell } from '../bench-view';
 import {
   enteringItem,
   leavingItem,
@@ -41,7 +41,7 @@ function busyCell(ring: Ring, values: Values): ChartCell {
   return { label: String(busy), hue: null, hint: `${busy} of ${stageCount(ring)} stages have a block` };
 }
 
-export function ringCharts(ring: Ring): Chart[] {
+export function ringCharts(ring: Ring): BenchView['charts'] {
   const signals = recordedSignals(ring);
   const stages = stageCount(ring);
   const out = { label: 'Out', cell: (values: Values) => outCell(ring, values) };

@@ -1,5 +1,6 @@
 import type { Ref, Values } from '../../engine/signals';
 import type { Item, Shape } from '../drawing';
+import { arrow, carrying, note, wire } from '../shapes';
 import { plural } from '../wording';
 import { centreOf, LANE, MUX_WIDTH, PANEL, PORT, type RingLayout, type Unit } from './layout';
 import {
@@ -13,7 +14,6 @@ import {
   roundsDone,
   wordOf,
 } from './ring';
-import { arrow, carrying, note, wire } from './shapes';
 
 /** What the cipher adds to the overview. */
 export interface Ports {

@@ -3,7 +3,7 @@
 /** ChaCha and Salsa20. */
 export const STATE_ADDRESS = 1016;
 /** Where a cluster that does not hold the counter's low word keeps its copy of the 64-bit counter. */
-export const SPARE_COUNTER_ADDRESS = 1021;
+const SPARE_COUNTER_ADDRESS = 1021;
 
 export interface StateLayout {
   /** By cluster: the state words that r0 to r3 hold before the rounds and after them. Text is laid out the same way. */

@@ -1,6 +1,7 @@
 import type { Ref, Values } from '../../../engine/signals';
 import type { Box, Point, Shape } from '../../drawing';
-import { box, Pen } from './pen';
+import { box } from '../../shapes';
+import { Pen } from './pen';
 import { isRunning, itemIn, phaseOf } from './pipeline';
 import { earlyWire, lanesOf, type Stage, type Variant, valueBits } from './variant';
 

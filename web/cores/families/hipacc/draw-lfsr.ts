@@ -1,6 +1,7 @@
 import type { Values } from '../../../engine/signals';
 import type { GridCell, Point, Shape } from '../../drawing';
-import { box, Pen } from './pen';
+import { box } from '../../shapes';
+import { Pen } from './pen';
 import { itemIn, phaseOf } from './pipeline';
 import { cell, lanesOf, SHADOWED_CELLS, type Stage, shadowWire, tapOf, type Variant, valueBits } from './variant';
 

@@ -1,9 +1,10 @@
 import type { Values } from '../../../engine/signals';
 import type { Shape } from '../../drawing';
+import { box } from '../../shapes';
 import { drawEntering, drawFsmBand, drawOutput, drawStages, FSM_WORD_X, outputPen } from './draw-frame';
 import { below } from './draw-lfsr';
 import { drawAlphaTable, drawSboxes, SBOX_SIZE } from './draw-tables';
-import { box, Pen } from './pen';
+import { Pen } from './pen';
 import { cell, earlyWire, fsmRegister, stepWire, type Variant } from './variant';
 
 /** The three lines along which the feedback travels. */

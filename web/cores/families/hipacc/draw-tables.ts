@@ -1,6 +1,7 @@
 import type { Ref, Slice, Values } from '../../../engine/signals';
 import type { Box, Shape, Styled } from '../../drawing';
-import { box, type Pen } from './pen';
+import { box } from '../../shapes';
+import type { Pen } from './pen';
 import { STORAGE } from './points';
 import { alphaRam, earlyWire, sboxNames, sboxRam, stepWire, type Variant } from './variant';
 

@@ -1,9 +1,10 @@
 import type { Ref, Values } from '../../../engine/signals';
 import type { Point, Shape } from '../../drawing';
+import { box } from '../../shapes';
 import { drawEntering, drawFsmBand, drawOutput, drawStages, outputPen } from './draw-frame';
 import { below } from './draw-lfsr';
 import { macroWire } from './draw-tables';
-import { box, Pen } from './pen';
+import { Pen } from './pen';
 import { heldItem } from './pipeline';
 import { cell, earlyWire, fsmRegister, HELD_WORD, lanesOf, stepWire, tapOf, type Variant, valueBits } from './variant';
 

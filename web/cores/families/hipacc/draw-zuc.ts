@@ -1,9 +1,10 @@
 import type { Values } from '../../../engine/signals';
 import type { Shape } from '../../drawing';
+import { box } from '../../shapes';
 import { drawEntering, drawFsmBand, drawOutput, drawStages, FSM_WORD_X, outputPen } from './draw-frame';
 import { below } from './draw-lfsr';
 import { drawSboxes, SBOX_SIZE } from './draw-tables';
-import { box, Pen } from './pen';
+import { Pen } from './pen';
 import { cell, earlyWire, fsmRegister, stepWire, type Variant, valueBits } from './variant';
 
 /** The line along which the feedback sum travels. */

@@ -1,5 +1,6 @@
 import type { HostScript, HostStep } from '../../../engine/host-script';
 import { ALPHA_INVERSE_TABLE, ALPHA_TABLE } from '../../alpha-tables';
+import { bigEndianWord, write } from '../../host-words';
 import type { Job } from '../../job';
 import { STORAGE } from './points';
 import { SNOW_SQ, SNOW_SR, ZUC_S0, ZUC_S1 } from './sboxes';
@@ -27,15 +28,12 @@ const placingTables = (): Table[] =>
     sbox.map((byte) => [0, 1, 2, 3].map((lane) => (lane === position ? byte : 0))),
   );
 
-const bigEndian = (bytes: Iterable<number>): bigint =>
-  [...bytes].reduce((word, byte) => (word << 8n) | BigInt(byte), 0n);
-
 /** One host write fills the same row of all these tables. */
-const upload = (address: number, tables: readonly Table[]): HostStep => ({
-  op: 'write',
-  address,
-  words: tables[0].map((_, row) => bigEndian(tables.flatMap((table) => table[row]))),
-});
+const upload = (address: number, tables: readonly Table[]): HostStep =>
+  write(
+    address,
+    tables[0].map((_, row) => bigEndianWord(tables.flatMap((table) => table[row]))),
+  );
 
 function uploadSboxes(storage: number, isZuc: boolean): HostStep[] {
   if (storage === STORAGE.byteTables) {
@@ -53,25 +51,20 @@ function uploadSboxes(storage: number, isZuc: boolean): HostStep[] {
   return [0, 1, 2, 3].map((page) => upload(ADDRESS.sboxes + 256 * page, tables.slice(2 * page, 2 * page + 2)));
 }
 
-const uploadAlpha = (): HostStep => ({
-  op: 'write',
-  address: ADDRESS.alpha,
-  words: ALPHA_TABLE.map((word, row) => (BigInt(word) << 32n) | BigInt(ALPHA_INVERSE_TABLE[row])),
-});
+const uploadAlpha = (): HostStep =>
+  write(
+    ADDRESS.alpha,
+    ALPHA_TABLE.map((word, row) => (BigInt(word) << 32n) | BigInt(ALPHA_INVERSE_TABLE[row])),
+  );
 
-const halves = (bytes: Uint8Array): bigint[] => [bigEndian(bytes.subarray(0, 8)), bigEndian(bytes.subarray(8))];
+const halves = (bytes: Uint8Array): bigint[] => [bigEndianWord(bytes.subarray(0, 8)), bigEndianWord(bytes.subarray(8))];
 
 export function compile({ point, algorithm, key, iv }: Job): HostScript {
   const { Storage: storage } = point.parameters;
   const isZuc = algorithm.id === 'zuc';
   const steps: HostStep[] = [];
-  if (point.algorithms.length > 1) steps.push({ op: 'write', address: ADDRESS.cipher, words: [Number(isZuc)] });
+  if (point.algorithms.length > 1) steps.push(write(ADDRESS.cipher, [Number(isZuc)]));
   if (storage !== STORAGE.hardMacro) steps.push(...(isZuc ? [] : [uploadAlpha()]), ...uploadSboxes(storage, isZuc));
-  steps.push(
-    { op: 'write', address: ADDRESS.key, words: halves(key) },
-    { op: 'write', address: ADDRESS.iv, words: halves(iv) },
-    { op: 'start' },
-    { op: 'stream' },
-  );
+  steps.push(write(ADDRESS.key, halves(key)), write(ADDRESS.iv, halves(iv)), { op: 'start' }, { op: 'stream' });
   return { steps };
 }

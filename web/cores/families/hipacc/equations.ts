@@ -1,5 +1,5 @@
-import type { Ref } from '../../../engine/signals';
 import type { Equation, Phrase } from '../../bench-view';
+import { term } from '../../sentence';
 import {
   cell,
   earlyWire,
@@ -13,7 +13,6 @@ import {
   valueBits,
 } from './variant';
 
-const term = (text: string, value: Ref): Phrase => ({ text, value });
 const wire = (text: string, name: string, lane = 0): Phrase => term(text, stepWire(name, lane));
 const early = (text: string, name: string): Phrase => term(text, earlyWire(name));
 

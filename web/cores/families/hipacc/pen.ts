@@ -4,8 +4,6 @@ import { Pen as PlainPen } from '../../pen';
 import { isRunning, itemIn } from './pipeline';
 import type { Stage } from './variant';
 
-export { box } from '../../pen';
-
 export class Pen extends PlainPen {
   /** An empty stage is dimmed, except before the start, when the whole datapath is there to be read. */
   static of(now: Values, stage: Stage, lane = 0): Pen {

@@ -1,5 +1,5 @@
 import { toHex, type Values } from '../../../engine/signals';
-import type { Chart, ChartCell } from '../../bench-view';
+import type { BenchView, Chart, ChartCell } from '../../bench-view';
 import {
   PIPELINE_SIGNALS,
   RAM_NAMES,
@@ -65,7 +65,7 @@ function portChart(schedule: Schedule, notes: ChartNotes, portsOf: (ram: RamName
   };
 }
 
-export const chartsOf = (schedule: Schedule, wPorts: number, notes: ChartNotes = {}): Chart[] => [
+export const chartsOf = (schedule: Schedule, wPorts: number, notes: ChartNotes = {}): BenchView['charts'] => [
   pipelineChart(schedule, notes),
   portChart(schedule, notes, (ram) => (ram === 'W' ? wPorts : 2)),
 ];

@@ -1,5 +1,6 @@
 import type { HostScript, HostStep } from '../../../engine/host-script';
 import { hc128 } from '../../algorithms/hc128';
+import { write } from '../../host-words';
 import type { Job } from '../../job';
 import { cutPaths, PATHS } from './options';
 
@@ -18,12 +19,12 @@ function rc4Control(job: Job): number {
 
 /** The register after the control register holds the index of the key's last byte. */
 const loadRc4 = (job: Job): HostStep[] => [
-  { op: 'write', address: CONTROL, words: [rc4Control(job), job.key.length - 1] },
+  write(CONTROL, [rc4Control(job), job.key.length - 1]),
   { op: 'feed', address: W, count: job.key.length, wordBytes: 1 },
 ];
 
 const LOAD_HC128: readonly HostStep[] = [
-  { op: 'write', address: CONTROL, words: [SELECT_HC128] },
+  write(CONTROL, [SELECT_HC128]),
   { op: 'feed', address: W, count: 4, wordBytes: 4 },
   { op: 'feed', address: HC128_IV, count: 4, wordBytes: 4 },
 ];

@@ -1,11 +1,13 @@
 import type { Ref, Values } from '../../../engine/signals';
 import type { Scene } from '../../bench-view';
 import { type Box, CANVAS, type Drawing, type Point, type Shape, type Styled } from '../../drawing';
+import { arrow, box } from '../../shapes';
+import { plural } from '../../wording';
 import { memoryMaps } from './hc128-maps';
 import { HC128, HC128_SCHEDULE, isStepping, jOf, rolesOf, TABLE_WORDS } from './hc128-state';
 import { contentsOf, phaseOf, portAddress, type RamName, ramSignal, readData, STAGES, writeData } from './pipeline';
 import { RC4 } from './rc4-state';
-import { arrow, box, otherCipher, pill, stageFrame, stageStyle } from './shapes';
+import { otherCipher, pill, stageFrame, stageStyle } from './shapes';
 
 const IDLE: Styled = { idle: true };
 
@@ -65,10 +67,7 @@ function tableSwitch(now: Values): Shape {
   return {
     kind: 'block',
     label: 'Table switch',
-    lines: [
-      `${isFresh ? 'now ' : ''}updating ${updated}`,
-      `${lookedUp} in ${stepsLeft} step${stepsLeft === 1 ? '' : 's'}`,
-    ],
+    lines: [`${isFresh ? 'now ' : ''}updating ${updated}`, `${lookedUp} in ${plural(stepsLeft, 'step')}`],
     ...box(456, 284, 104, 54),
     mark: isFresh ? 'lit' : undefined,
     value: HC128.updatesQ,

@@ -1,6 +1,7 @@
 import { toHex, type Values } from '../../../engine/signals';
 import type { Scene } from '../../bench-view';
 import type { GridCell, Point, Shape } from '../../drawing';
+import { box, heading, wire } from '../../shapes';
 import {
   currentItem,
   HC128_SCHEDULE,
@@ -15,7 +16,7 @@ import {
   W_WORDS,
 } from './hc128-state';
 import { accessesTo, contentsOf, RAM_NAMES, type RamName } from './pipeline';
-import { box, opener, rowPointers, tableColour, wire } from './shapes';
+import { opener, rowPointers, tableColour } from './shapes';
 
 const LEFT = 28;
 const MAP_COLUMNS = 32;
@@ -61,8 +62,6 @@ const rowAddress = (address: number, y: number): Shape => ({
   text: addressOf(address),
 });
 
-const heading = (text: string, at: Point): Shape => ({ kind: 'text', at, anchor: 'start', style: 'heading', text });
-
 const note = (text: string, at: Point): Shape => ({ kind: 'text', at, style: 'note', text });
 
 /** A cell for each word, shaded by its value, so that set-up is seen to fill and then stir the table. */
@@ -106,7 +105,7 @@ function tableMap(values: Values, table: Table, top: number): Shape[] {
   const legend = pointers.map(({ label, address }) => `${label}: ${addressOf(address)}`).join('   ');
   const page = Math.floor((firstPointer?.address ?? 0) / PAGE_WORDS);
   return [
-    heading(`${table}: ${isUpdated ? 'being updated' : 'being looked up'}`, [6, top + 11]),
+    heading([6, top + 11], `${table}: ${isUpdated ? 'being updated' : 'being looked up'}`),
     opener(`${table} in hex`, focusOn(table, page), box(MAP_RIGHT - 64, top + 1, 64, 20), `Open ${table} in hex`),
     ...map(values, table, top + 25, 9),
     note(`${isUpdated ? 'Taps' : 'Look-ups'}   ${legend || 'wait for x, in stage 3'}`, [LEFT, top + 179]),
@@ -126,7 +125,7 @@ function expansionMap(values: Values): Shape[] {
   };
   const page = Math.floor((accessesTo(HC128_SCHEDULE, values, 'W')[0]?.address ?? 0) / PAGE_WORDS);
   return [
-    heading('W: key and IV, expanded', [6, 14]),
+    heading([6, 14], 'W: key and IV, expanded'),
     opener('W in hex', focusOn('W', page), box(MAP_RIGHT - 64, 4, 64, 20), 'Open W in hex'),
     ...map(values, 'W', top, cellHeight),
     ...bracket('P'),
@@ -149,7 +148,7 @@ function hexPage(values: Values, ram: RamName, page: number): Shape[] {
     value: { signal: contentsOf(ram), index: first + at },
   }));
   return [
-    heading(`${ram}[${addressOf(first)}] to ${ram}[${addressOf(first + PAGE_WORDS - 1)}]`, [6, 14]),
+    heading([6, 14], `${ram}[${addressOf(first)}] to ${ram}[${addressOf(first + PAGE_WORDS - 1)}]`),
     opener('Maps', '', box(246, 4, 60, 20), 'Back to the maps'),
     { kind: 'grid', at: [LEFT, top], columns: PAGE_COLUMNS, cellWidth, cellHeight, cells },
     ...Array.from({ length: PAGE_WORDS / PAGE_COLUMNS }, (_, row) =>

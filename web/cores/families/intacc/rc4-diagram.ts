@@ -1,12 +1,13 @@
 import type { Ref, Values } from '../../../engine/signals';
 import type { Scene } from '../../bench-view';
 import { type Box, CANVAS, type Drawing, type Shape, type Styled } from '../../drawing';
+import { arrow, box, wire } from '../../shapes';
 import { HC128 } from './hc128-state';
 import { PATHS, type Path } from './options';
 import { contentsOf, isBusy, phaseOf, STAGES, type Stage, stepIn, writeData } from './pipeline';
 import { permutationGrid } from './rc4-grid';
 import { inRc4, isSet, PATH_FACTS, pathBit, RC4, RC4_SCHEDULE } from './rc4-state';
-import { arrow, box, otherCipher, pill, stageFrame, stageStyle, wire } from './shapes';
+import { otherCipher, pill, stageFrame, stageStyle } from './shapes';
 
 const CUTS = [462, 644, 820];
 

@@ -1,10 +1,11 @@
 import { type Ref, toHex, type Values } from '../../../engine/signals';
 import type { Scene } from '../../bench-view';
 import type { GridCell, Item, Point, Shape } from '../../drawing';
+import { arrow, box } from '../../shapes';
 import { PATHS } from './options';
 import { accessesTo, contentsOf, isBusy, phaseOf } from './pipeline';
 import { isSet, PATH_FACTS, RC4, RC4_SCHEDULE } from './rc4-state';
-import { arrow, box, legible, opener, rowPointers, tableColour } from './shapes';
+import { legible, opener, rowPointers, tableColour } from './shapes';
 
 const SIDE = 16;
 const [LEFT, TOP] = [24, 48];

@@ -1,5 +1,6 @@
 import type { Values } from '../../../engine/signals';
 import type { Box, Item, Point, Shape, Styled } from '../../drawing';
+import { box } from '../../shapes';
 import type { Schedule, Stage } from './pipeline';
 
 /** The memory takes the canvas left of this, and the pipeline the rest. */
@@ -8,21 +9,6 @@ const PIPELINE_RIGHT = 938;
 const TOP = 4;
 const HEIGHT = 372;
 const BAR_WIDTH = 8;
-
-export const box = (x: number, y: number, width: number, height: number): Box => ({ x, y, width, height });
-
-export const wire = (style: Styled & { thin?: boolean; dashed?: boolean }, ...points: Point[]): Shape => ({
-  kind: 'wire',
-  points,
-  ...style,
-});
-
-export const arrow = (style: Styled & { thin?: boolean; dashed?: boolean }, ...points: Point[]): Shape => ({
-  kind: 'wire',
-  points,
-  arrow: true,
-  ...style,
-});
 
 /** A spoiled item's text would be struck through, and these are the very values that a student needs to read. */
 export const legible = (style: Styled): Styled =>

@@ -4,7 +4,7 @@ import type { Drawing, Shape } from '../../drawing';
 import { centreOf, LANE, layOut, PORT, RING_CANVAS, type RingLayout } from '../../rounds/layout';
 import { drawOverview, inputY, openedRound, type Ports } from '../../rounds/overview';
 import { enteringItem, leavingItem, type Ring, wordOf } from '../../rounds/ring';
-import { arrow, carrying, note } from '../../rounds/shapes';
+import { arrow, carrying, note } from '../../shapes';
 import { drawOpenedRound } from './opened-round';
 import { OUT_COUNTER } from './signals';
 

@@ -3,7 +3,7 @@ import { type Shape, type Styled, subscript } from '../../drawing';
 import { PANEL } from '../../rounds/layout';
 import { roundFocus } from '../../rounds/overview';
 import { occupantOf, type Ring, roundsDone, stageOfRound } from '../../rounds/ring';
-import { arrow, carrying, note, thinArrow, wire } from '../../rounds/shapes';
+import { arrow, carrying, heading, note, thinArrow, wire } from '../../shapes';
 import { matrixWord, quarterWords, roundSignal, sumSignal } from './signals';
 
 /** A quarter round in the order computed: `into` ^= (`chained` + `other`) <<< `rotation`. */
@@ -115,7 +115,7 @@ export function drawOpenedRound(ring: Ring, values: Values, position: number, fo
   const title = `Round ${done + 1}, on ${done % 2 === 0 ? 'columns' : 'rows'}: ${item ? `block ${item.label}` : 'idle'}`;
   return [
     { ...PANEL, kind: 'band' },
-    { kind: 'text', at: [PANEL.x + 8, PANEL.y + 16], text: title, anchor: 'start', style: 'heading' },
+    heading([PANEL.x + 8, PANEL.y + 16], title),
     note([PANEL.x + PANEL.width - 8, PANEL.y + 16], 'Four quarter rounds work side by side.', 'end'),
     ...matrix(opened, false),
     ...tabs(opened),

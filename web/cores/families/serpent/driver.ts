@@ -1,6 +1,6 @@
 import type { HostScript, HostStep, StreamStep } from '../../../engine/host-script';
+import { littleEndianWords, write } from '../../host-words';
 import type { Job } from '../../job';
-import { hostWords } from '../../rounds/host-words';
 import { BLOCK_BYTES, type Traffic, trafficOf } from './options';
 
 const KEY_ADDRESS = 0;
@@ -51,8 +51,8 @@ export function compile(job: Job): HostScript {
 
   return {
     steps: [
-      { op: 'write', address: KEY_ADDRESS, words: hostWords(job.key) },
-      { op: 'write', address: KEY_SIZE_ADDRESS, words: [sizeCode(job.key)] },
+      write(KEY_ADDRESS, littleEndianWords(job.key)),
+      write(KEY_SIZE_ADDRESS, [sizeCode(job.key)]),
       { op: 'start' },
       ...sendAll(),
     ],

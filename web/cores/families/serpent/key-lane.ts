@@ -2,7 +2,7 @@ import type { Scene } from '../../bench-view';
 import { type Shape, type Styled, subscript } from '../../drawing';
 import { centreOf, LANE, MUX_WIDTH, PORT, type RingLayout, type Unit } from '../../rounds/layout';
 import { enteringItem, occupantsOf, RING_SIGNALS, roundsDone, wordOf } from '../../rounds/ring';
-import { arrow, carrying, thinArrow, wire } from '../../rounds/shapes';
+import { arrow, carrying, thinArrow, wire } from '../../shapes';
 import { ROUNDS } from './points';
 import { FINAL_KEY, KEY_REGISTER, PREKEY_BANKS, type SerpentRing, SUBKEY_BANKS, stepOf, stepSignal } from './signals';
 

@@ -2,7 +2,7 @@ import type { Slice, Values } from '../../../engine/signals';
 import { type Shape, type Styled, subscript } from '../../drawing';
 import { PANEL } from '../../rounds/layout';
 import { occupantOf, roundsDone, stageOfRound } from '../../rounds/ring';
-import { arrow, carrying, note } from '../../rounds/shapes';
+import { arrow, carrying, heading, note } from '../../shapes';
 import { ROUNDS } from './points';
 import { type RoundSignals, roundSignals, type SerpentRing, wordIn } from './signals';
 
@@ -142,7 +142,7 @@ export function drawOpenedRound(ring: SerpentRing, values: Values, position: num
   const title = `Round ${round}${ring.decrypts ? ', undone' : ''}: ${subject}`;
   return [
     { ...PANEL, kind: 'band' },
-    { kind: 'text', at: [PANEL.x + 8, PANEL.y + 16], text: title, anchor: 'start', style: 'heading' },
+    heading([PANEL.x + 8, PANEL.y + 16], title),
     ...operations.flatMap((operation, index) => operation(opened, operationX(index))),
     ...state(opened, signals.source, 'into the round', 0),
     ...state(opened, beforeBoxes, 'into the S-boxes', 1),

@@ -2,14 +2,15 @@
 import type { Values } from '../../../engine/signals';
 import type { Scene } from '../../bench-view';
 import type { Box, GridCell, Point, Shape, Styled } from '../../drawing';
-import { box, Pen } from '../../pen';
+import { Pen } from '../../pen';
+import { box } from '../../shapes';
 import { instructionText, type Pipeline, PROGRAM, SHADOWED_CELLS, type Slot, type Stage, streamUnit } from './pipeline';
 import { hasLfsr } from './variant';
 
 export type Unit = 'serpent' | 'stream';
 
 /** The width of a cell that holds eight hex digits. */
-export const WORD_WIDTH = 68;
+const WORD_WIDTH = 68;
 
 export interface StageView {
   readonly slot?: Slot;

@@ -1,7 +1,8 @@
 // The FSM below the LFSR: one row of logic for each step that a cycle can take.
 import type { Values } from '../../../engine/signals';
 import type { Shape } from '../../drawing';
-import { box, type Pen } from '../../pen';
+import type { Pen } from '../../pen';
+import { box } from '../../shapes';
 import { grid, type StageView } from './draw-frame';
 import { FOUR, scratchWord, streamUnit, wordIn } from './pipeline';
 

@@ -2,7 +2,8 @@
 import type { Values } from '../../../engine/signals';
 import type { Scene } from '../../bench-view';
 import { type GridCell, type Point, type Shape, subscript } from '../../drawing';
-import { box, type Pen } from '../../pen';
+import type { Pen } from '../../pen';
+import { box } from '../../shapes';
 import {
   bar,
   decoder,

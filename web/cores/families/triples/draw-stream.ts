@@ -3,7 +3,7 @@
 import type { Values } from '../../../engine/signals';
 import type { Scene } from '../../bench-view';
 import { type GridCell, type Shape, subscript } from '../../drawing';
-import { box } from '../../pen';
+import { box } from '../../shapes';
 import {
   bar,
   decoder,

@@ -1,6 +1,7 @@
-import type { HostScript, HostStep } from '../../../engine/host-script';
+import type { HostScript } from '../../../engine/host-script';
 import { ALPHA_INVERSE_TABLE, ALPHA_TABLE } from '../../alpha-tables';
 import { programOf, withoutErrors } from '../../assembler';
+import { littleEndianWords, write } from '../../host-words';
 import type { Job } from '../../job';
 import { assemble } from './assemble';
 import { assembler } from './assembler';
@@ -24,14 +25,11 @@ const ROTATIONS = [13, 3, 1, 7, 5, 22, 11];
 const BLOCK_BYTES = 16;
 const KEY_BYTES = 32;
 
-const write = (address: number, words: readonly (number | bigint)[]): HostStep => ({ op: 'write', address, words });
-
 /** Serpent and SOSEMANUK lengthen a short key with a one bit and zeros. */
 function paddedKey(key: Uint8Array): bigint[] {
   const padded = new Uint8Array(KEY_BYTES + 1);
   padded.set([...key, 1]);
-  const view = new DataView(padded.buffer);
-  return [0, 8, 16, 24].map((at) => view.getBigUint64(at, true));
+  return littleEndianWords(padded.subarray(0, KEY_BYTES));
 }
 
 export function compile(job: Job): HostScript {

@@ -29,9 +29,6 @@ export function enqueue(task: (isInterrupted: () => boolean) => Promise<void>): 
   return tail;
 }
 
-/** Resolves once all the tasks queued so far have ended. */
-export const settled = (): Promise<void> => tail;
-
 /** A pause inside a task, which an interruption cuts short. */
 export const nap = (milliseconds: number): Promise<void> =>
   new Promise((resolve) => {

@@ -1,5 +1,7 @@
 /** The host's addresses, as rtl/coarx/coarx_pkg.sv decodes them, and the steps that every algorithm shares. */
+
 import type { HostStep } from '../../../../engine/host-script';
+import { write } from '../../../host-words';
 import { type Arrangement, CLUSTER_FIELDS, CLUSTERS, CONTROL_FIELDS, decodeWord, pack } from '../word';
 
 const REGION = { data: 0, config: 1, setting: 2 } as const;
@@ -12,12 +14,6 @@ const addressOf = (region: number, clusters: readonly number[], offset: number):
 
 /** A write reaches all the listed clusters at once. A read names one. */
 export const ram = (clusters: readonly number[], address: number): number => addressOf(REGION.data, clusters, address);
-
-export const write = (address: number, words: readonly (bigint | number)[]): HostStep => ({
-  op: 'write',
-  address,
-  words,
-});
 
 export const set = (setting: keyof typeof SETTING, value: number): HostStep =>
   write(addressOf(REGION.setting, [], SETTING[setting]), [value]);
@@ -65,12 +61,6 @@ export interface Transfers {
   readonly setUp: readonly HostStep[];
   readonly work: readonly HostStep[];
   readonly input?: Uint8Array;
-}
-
-export function littleEndian(bytes: Uint8Array, wordBytes: number): bigint[] {
-  return Array.from({ length: bytes.length / wordBytes }, (_, i) =>
-    bytes.subarray(i * wordBytes, (i + 1) * wordBytes).reduceRight((word, byte) => (word << 8n) | BigInt(byte), 0n),
-  );
 }
 
 /** Two words of each cluster, in the order of a 64-byte block. */

@@ -1,6 +1,7 @@
 import type { HostScript, HostStep } from '../../../../engine/host-script';
 import { InputError } from '../../../../engine/input-error';
 import { programOf, withoutErrors } from '../../../assembler';
+import { littleEndianWords, write } from '../../../host-words';
 import type { Job } from '../../../job';
 import { assembler } from '../assembly';
 import { assemble, type CoarxAssembly } from '../assembly/assemble';
@@ -12,7 +13,6 @@ import { blakeTransfers, skeinTransfers } from './hashes';
 import {
   expectResults,
   inBatches,
-  littleEndian,
   loadProgram,
   movePairs,
   ram,
@@ -20,7 +20,6 @@ import {
   runBlocks,
   set,
   type Transfers,
-  write,
 } from './host-map';
 import { chachaTransfers, hc128Transfers, salsa20Transfers } from './stream-ciphers';
 
@@ -38,10 +37,10 @@ function codebook({ input, algorithm }: Job, clusters: readonly number[], setUp:
 }
 
 function threefishTransfers(job: Job): Transfers {
-  const key = littleEndian(job.key, 8);
+  const key = littleEndianWords(job.key);
   return codebook(job, CLUSTERS, [
     ...CLUSTERS.map((cluster) => write(ram([cluster], CHAIN_ADDRESS), key.slice(2 * cluster, 2 * cluster + 2))),
-    write(ram([0], TWEAK_ADDRESS), littleEndian(job.tweak, 8)),
+    write(ram([0], TWEAK_ADDRESS), littleEndianWords(job.tweak)),
   ]);
 }
 
@@ -75,7 +74,7 @@ const TRANSFERS: Readonly<Record<string, (job: Job) => Transfers>> = {
   threefish512: threefishTransfers,
   'threefish512-80': threefishTransfers,
   'threefish512-81': threefishTransfers,
-  speck128: (job) => codebook(job, [0], [write(ram([1], CHAIN_ADDRESS), littleEndian(job.key, 8))]),
+  speck128: (job) => codebook(job, [0], [write(ram([1], CHAIN_ADDRESS), littleEndianWords(job.key))]),
   custom: customTransfers,
 };
 

@@ -1,5 +1,6 @@
 /** The programs XOR their keystream into text in RAM. The host supplies zeros, and so reads back the keystream. */
 import type { HostStep } from '../../../../engine/host-script';
+import { littleEndianWords, write } from '../../../host-words';
 import type { Job } from '../../../job';
 import {
   CHACHA_LAYOUT,
@@ -11,18 +12,7 @@ import {
   type StateLayout,
 } from '../layout';
 import { CLUSTERS, RAM_WORDS } from '../word';
-import {
-  expectResults,
-  inBatches,
-  littleEndian,
-  RUN,
-  ram,
-  repeat,
-  runBlocks,
-  set,
-  type Transfers,
-  write,
-} from './host-map';
+import { expectResults, inBatches, RUN, ram, repeat, runBlocks, set, type Transfers } from './host-map';
 
 const MOST_BLOCKS = STATE_ADDRESS / 4;
 /** An endless keystream is for watching, so each start makes 64 bytes rather than a whole RAM-full. */
@@ -32,12 +22,12 @@ const zeros = (clusters: readonly number[], count: number): HostStep =>
   repeat(count, 1, [write(ram(clusters, 0), [0])]);
 
 function inputWords({ key, iv, counter }: Job): Record<'constants' | 'low' | 'high' | 'nonce' | 'position', bigint[]> {
-  const keyWords = littleEndian(key, 4);
+  const keyWords = littleEndianWords(key, 4);
   return {
-    constants: littleEndian(new TextEncoder().encode(`expand ${key.length}-byte k`), 4),
+    constants: littleEndianWords(new TextEncoder().encode(`expand ${key.length}-byte k`), 4),
     low: keyWords.slice(0, 4),
     high: keyWords.slice(-4),
-    nonce: littleEndian(iv, 4),
+    nonce: littleEndianWords(iv, 4),
     position: [BigInt.asUintN(32, counter), counter >> 32n],
   };
 }
@@ -79,7 +69,7 @@ export function salsa20Transfers(job: Job): Transfers {
 
 /** Word n appears at address n mod 1024 of cluster 3. I belongs to the cipher, so the host leaves it alone. */
 export function hc128Transfers({ key, iv, skip, length }: Job): Transfers {
-  const [keyWords, ivWords] = [littleEndian(key, 4), littleEndian(iv, 4)];
+  const [keyWords, ivWords] = [littleEndianWords(key, 4), littleEndianWords(iv, 4)];
   const words = Math.ceil((skip + length) / 4);
   const produce = (count: number): HostStep[] => [
     zeros([3], count),

@@ -1,5 +1,5 @@
 import type { Values } from '../../../../engine/signals';
-import type { Chart, ChartCell } from '../../../bench-view';
+import type { BenchView, ChartCell } from '../../../bench-view';
 import type { Item } from '../../../drawing';
 import { BUSY, EXECUTING, FETCH_ADDRESS, FETCHING, ITEM, PC } from '../signals';
 import { CLUSTERS, UNIT_NAMES, UNITS } from '../word';
@@ -8,7 +8,7 @@ import type { Listing } from './listing';
 /** The paper's letters, in the order of `UNITS`. */
 const LETTERS = ['A', 'R', 'X'];
 
-export function chartsOf(listing: Listing): Chart[] {
+export function chartsOf(listing: Listing): BenchView['charts'] {
   const signals = [BUSY, EXECUTING, FETCHING, FETCH_ADDRESS, ITEM, PC];
   const itemOf = (values: Values): Item => listing.itemAt(values.number(PC), values.number(ITEM));
   const busyUnits = (values: Values, cluster: number): number[] =>

@@ -1,5 +1,7 @@
 /** The column on the left: the fetch stage, and below it the algorithm's state. */
+
 import { type GridCell, type Shape, subscript } from '../../../drawing';
+import { arrow, heading, wire } from '../../../shapes';
 import { CONTROL, COUNTERS, FETCH_ADDRESS, FETCHING, HOLDS, PC, registerSignal } from '../signals';
 import { branches, CLUSTERS, QUALIFIER, STOP, wordBits } from '../word';
 import { addressOn, type Moment } from './moment';
@@ -21,15 +23,7 @@ export function drawFetch({ listing, values, control, executing, address, item }
   const target = (to: number): string => (to === STOP ? 'stop' : String(to));
   const test = TESTS.get(control.qualifier);
   const choice = (x: number, name: string, to: number, offered: boolean, taken: boolean): Shape[] => [
-    {
-      kind: 'wire',
-      points: [
-        [x, 93],
-        [x, 83],
-      ],
-      thin: true,
-      idle: !taken,
-    },
+    wire({ thin: true, idle: !taken }, [x, 93], [x, 83]),
     {
       kind: 'register',
       x: x - 31,
@@ -58,26 +52,8 @@ export function drawFetch({ listing, values, control, executing, address, item }
       covers: ['u_control.mem_q', '*.u_config.mem_q'],
       idle: !fetching,
     },
-    {
-      kind: 'wire',
-      points: [
-        [192, 27],
-        [COLUMN_WIDTH - 14, 27],
-      ],
-      arrow: true,
-      idle: !fetching,
-    },
-    {
-      kind: 'wire',
-      points: [
-        [73, 71],
-        [73, 46],
-      ],
-      thin: true,
-      arrow: true,
-      idle: !fetching,
-      value: FETCH_ADDRESS,
-    },
+    arrow({ idle: !fetching }, [192, 27], [COLUMN_WIDTH - 14, 27]),
+    arrow({ thin: true, idle: !fetching, value: FETCH_ADDRESS }, [73, 71], [73, 46]),
     {
       kind: 'text',
       at: [81, 59],
@@ -87,17 +63,7 @@ export function drawFetch({ listing, values, control, executing, address, item }
     },
     ...choice(39, 'true', control.trueAddress, executing, executing && holds),
     ...choice(107, 'false', control.falseAddress, executing && branches(control), executing && !holds),
-    {
-      kind: 'wire',
-      points: [
-        [176, 93],
-        [176, 77],
-        [120, 77],
-      ],
-      thin: true,
-      dashed: true,
-      idle: !test,
-    },
+    wire({ thin: true, dashed: true, idle: !test }, [176, 93], [176, 77], [120, 77]),
     { kind: 'mux', x: 22, y: 71, width: 102, height: 12, facing: 'up', idle: !executing, value: FETCH_ADDRESS },
     {
       kind: 'register',
@@ -123,14 +89,6 @@ export function drawFetch({ listing, values, control, executing, address, item }
     },
   ];
 }
-
-const heading = (y: number, text: string): Shape => ({
-  kind: 'text',
-  at: [1, y],
-  text,
-  anchor: 'start',
-  style: 'heading',
-});
 
 const grid = (y: number, cells: readonly GridCell[], cellHeight: number): Shape => ({
   kind: 'grid',
@@ -209,23 +167,23 @@ function drawSteps({ listing, values, address, item }: Moment, top: number): Sha
       idle: !overlapping,
     }),
   );
-  return [heading(top + 8, 'Three steps under way'), ...stages];
+  return [heading([1, top + 8], 'Three steps under way'), ...stages];
 }
 
 export function drawState(moment: Moment): Shape[] {
   const { stateWords, job } = moment.listing;
   const lower = STATE_TOP + 103;
   const ports = (top: number): Shape[] => [
-    heading(top + 8, 'The eight RAM ports'),
+    heading([1, top + 8], 'The eight RAM ports'),
     grid(top + 18, portCells(moment), 39),
   ];
   if (stateWords === 0) return [...ports(STATE_TOP), ...(job.algorithm.id === 'hc128' ? drawSteps(moment, lower) : [])];
   const state = [
-    heading(STATE_TOP + 8, 'The state, and where it is held'),
+    heading([1, STATE_TOP + 8], 'The state, and where it is held'),
     grid(STATE_TOP + 18, stateCells(moment), stateWords > 8 ? 45 : 39),
   ];
   if (stateWords > 8) return state;
   if (!/^(skein|threefish)/.test(job.algorithm.id)) return [...state, ...ports(lower)];
   const title = `Subkey ${moment.values.number(COUNTERS.S)}, from the generator`;
-  return [...state, heading(lower + 8, title), grid(lower + 18, subkeyCells(moment), 39)];
+  return [...state, heading([1, lower + 8], title), grid(lower + 18, subkeyCells(moment), 39)];
 }

@@ -1,11 +1,11 @@
 /** The specifications' equations, with their terms linked to the units of the cluster that computes them. */
-import type { Ref } from '../../../../engine/signals';
+
 import type { Equation, Phrase } from '../../../bench-view';
+import { term } from '../../../sentence';
 import { COUNTERS, registerSignal, resultSignal } from '../signals';
 import type { Unit } from '../word';
 import type { Listing } from './listing';
 
-const term = (text: string, value: Ref): Phrase => ({ text, value });
 const by = (unit: Unit, text: string, cluster = 0): Phrase => term(text, resultSignal(cluster, unit));
 const equation = (stage: string, terms: readonly Phrase[], note?: string): Equation => ({ stage, terms, note });
 
