@@ -67,8 +67,8 @@ export interface BenchView {
   readonly draw: (scene: Scene) => Drawing;
   /** One sentence of at most two lines, about 230 characters. Called for host cycles and the end of the job too. */
   readonly narrate: (scene: Scene) => readonly Phrase[];
-  /** The first is the pipeline chart. */
-  readonly charts: readonly Chart[];
+  /** The first is the pipeline chart, which a comparison shows too. */
+  readonly charts: readonly [Chart, ...Chart[]];
   /** Names the phase of a running cycle for the scrubber, from the recorded `signals` alone. */
   readonly phases: { readonly signals: readonly string[]; readonly name: (values: Values) => string };
   readonly equations: readonly Equation[];
