@@ -8,24 +8,25 @@ const MOVES = Number(process.env.WALK_MOVES ?? 150);
 /** What the page says when the fault is its own, rather than the input's. */
 const TOOL_FAILURE = /could not be shown|not running|Could not open|crashed/;
 const TEXTS = ['', '0', '7', '300', '-1', 'zz', '<b>&', 'ff'.repeat(8), 'a5'.repeat(16), '3c'.repeat(32)];
+const NOTHING = 'nothing';
 const KEYS = ['ArrowRight', 'ArrowLeft', 'Shift+ArrowRight', 'Home', 'n', ' ', 'Escape'];
 
 function movesOn(page, random) {
   const pick = (choices) => choices[Math.floor(random() * choices.length)];
-  const links = [];
+  const links = ['#/bench/coarx-pe2/blake256', '#/compare/intacc:rc4/triples-eno3-u:snow2'];
 
   /** A control may be gone, or covered, by the time that it is reached. Then the move does nothing. */
   async function onAny(locator, act) {
     const [where, what] = [random(), random()];
     const visible = locator.filter({ visible: true });
     const count = await visible.count();
-    if (count === 0) return 'nothing';
+    if (count === 0) return NOTHING;
     const control = visible.nth(Math.floor(where * count));
     try {
       const name = await control.evaluate((element) => element.ariaLabel ?? element.textContent.slice(0, 30));
       return `${name} ${(await act(control, (choices) => choices[Math.floor(what * choices.length)])) ?? ''}`;
     } catch {
-      return 'out of reach';
+      return NOTHING;
     }
   }
   const click = (locator) => onAny(locator, (control) => control.dispatchEvent('click'));
@@ -44,25 +45,29 @@ function movesOn(page, random) {
   return [
     [5, 'design', () => choose(page.getByLabel('Design point'))],
     [3, 'menu', () => choose(page.locator('select:enabled'))],
-    [3, 'run', async () => [await choose(page.getByLabel('Speed')), await click(button(page, 'Run'))]],
+    [3, 'run', () => choose(page.getByLabel('Speed')).then(() => click(button(page, 'Run')))],
     [3, 'seek', () => enter(field(page, 'Cycle'), ['0', '40', '300', '1100', '5000', '70000', '1000000000'])],
     [3, 'edit', () => enter(page.getByRole('textbox').and(page.locator(':read-write')), TEXTS)],
+    [2, 'valid inputs', () => click(button(page, 'Random'))],
     [4, 'tab', () => onAny(page.getByRole('tab'), (control) => control.dispatchEvent('mousedown', { button: 0 }))],
-    [6, 'press', () => click(page.locator('main :is(button, [type=checkbox]):enabled'))],
+    [6, 'press', () => click(page.locator('main :is(button:enabled, [type=checkbox], a[href^="#"])'))],
     [2, 'select', () => click(page.locator('main svg [cursor=pointer]'))],
     [2, 'key', () => page.keyboard.press(pick(KEYS))],
     [1, 'screen', () => click(page.getByRole('navigation').getByRole('link'))],
-    [2, 'bench', () => page.goto('#/bench').then(() => '')],
+    [1, 'bench', () => page.goto('#/bench').then(() => '')],
     [
       1,
       'share',
       async () => {
         await click(button(page, 'Share'));
-        await onAny(field(page, 'Link to this view'), async (box) => links.push(await box.inputValue()));
+        await onAny(field(page, 'Link to this view'), async (box) => {
+          const link = await box.inputValue();
+          if (link.includes('?')) links.push(link);
+        });
         await page.keyboard.press('Escape');
       },
     ],
-    [2, 'open a link', () => page.goto(pick(links.filter(Boolean)) ?? '#/bench/coarx-pe2/blake256').then(() => '')],
+    [2, 'open a link', () => page.goto(pick(links)).then(() => '')],
   ].flatMap(([weight, name, act]) => Array(weight).fill({ name, act }));
 }
 
@@ -80,7 +85,9 @@ test('a random walk through the page raises no error and leaks no worker', async
   page.setDefaultTimeout(3000);
   while (taken.length < MOVES) {
     const { name, act } = moves[Math.floor(random() * moves.length)];
-    taken.push(`${name}: ${(await act()) ?? ''}`);
+    const outcome = await act();
+    if (outcome === NOTHING) continue;
+    taken.push(`${name}: ${outcome ?? ''}`);
     errors.push(...(await page.getByRole('alert').filter({ hasText: TOOL_FAILURE }).allTextContents()));
     expect(errors, `seed ${SEED}, at ${page.url().slice(0, 80)}, after\n${taken.slice(-25).join('\n')}`).toEqual([]);
   }
