@@ -7,7 +7,7 @@ import { describeStop, type Synthesis, summariseSynthesis } from '../../web/core
 import { InputError, messageOf } from '../../web/engine/input-error';
 import { eachDesign, selectDesigns } from '../build/each-design';
 import { DEFAULT_LIBERTY, DEFAULT_RAM, type Flow, prepareFlow } from './flow';
-import { synthesisStamp } from './stamps';
+import { fpgaFamiliesOf, synthesisStamp } from './stamps';
 import { committedFile, readResult, writeResult } from './stored';
 import { synthesise } from './synthesise';
 
@@ -41,8 +41,11 @@ async function updateCommitted(selected: readonly Design[], flow: Flow, fromSour
       `${flow.libertyPath} is not the file of the committed figures; name it with --liberty`,
     );
   }
-  const isCurrent = (design: Design): boolean =>
-    readResult(committedFile(design.point.id))?.stamp === synthesisStamp(design, flow.description);
+  const isCurrent = (design: Design): boolean => {
+    const { stamp, fpga = [] } = readResult(committedFile(design.point.id)) ?? {};
+    // A result that was copied from --out has the stamp, but no FPGA figures.
+    return stamp === synthesisStamp(design, flow.description) && fpga.length === fpgaFamiliesOf(design).length;
+  };
   const stale = selected.filter((design) => fromSource || !isCurrent(design));
   console.log(`Synthesising ${stale.length} of ${selected.length} design points`);
   await eachDesign(stale, async (design) => {
