@@ -4,7 +4,7 @@ import { InputError } from '../../web/engine/input-error';
 import { markdownTable } from '../figures/markdown';
 import { startRig } from './browser-rig';
 import { MEASURES, type Row } from './page-measures';
-import { describeMachine, runBenchmark, significant } from './report';
+import { describeLoad, describeMachine, runBenchmark, significant } from './report';
 
 function describeRow({ measure, subject, value, unit, atMost, atLeast }: Row): (string | undefined)[] {
   const withUnit = (amount: number): string => significant(amount) + (unit === '×' ? unit : ` ${unit}`);
@@ -21,7 +21,10 @@ async function measureAll(chosen: readonly string[]): Promise<Row[]> {
   try {
     console.error(`Measuring in Chromium ${rig.browserVersion} on ${describeMachine()}`);
     const rows: Row[] = [];
-    for (const name of chosen.length > 0 ? chosen : names) rows.push(...(await MEASURES[name](rig)));
+    for (const name of chosen.length > 0 ? chosen : names) {
+      console.error(`${name}, at ${describeLoad()}`);
+      rows.push(...(await MEASURES[name](rig)));
+    }
     return rows;
   } finally {
     await rig.close();

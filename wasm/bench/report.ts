@@ -4,9 +4,11 @@ import { messageOf } from '../../web/engine/input-error';
 
 export const significant = (value: number): string => value.toLocaleString('en', { maximumSignificantDigits: 3 });
 
+export const describeLoad = (): string => `load average ${loadavg()[0].toFixed(1)}`;
+
 export function describeMachine(): string {
   const processors = cpus();
-  return `${processors.length} × ${processors[0]?.model}, load average ${loadavg()[0].toFixed(1)}, Node ${process.version}`;
+  return `${processors.length} × ${processors[0]?.model}, ${describeLoad()}, Node ${process.version}`;
 }
 
 /** In seconds. Unlike the time on the wall, it leaves out what the machine spends on other programs. */

@@ -28,7 +28,7 @@ declare global {
 }
 
 export function installStopwatch(): void {
-  const QUIET_MS = 400;
+  const [QUIET_MS, STUCK_MS] = [400, 10_000];
   let lastFrame = { time: 0, cycle: 0 };
   let click = Promise.resolve(0);
 
@@ -60,7 +60,11 @@ export function installStopwatch(): void {
   async function time(act: () => void, cycle: number): Promise<Timing> {
     const started = performance.now();
     act();
-    const painted = await paintOf(() => shownCycle() === cycle);
+    const painted = await paintOf(() => {
+      if (performance.now() > Math.max(started, lastFrame.time) + STUCK_MS)
+        throw new Error(`the bench stopped at cycle ${shownCycle()}, short of ${cycle}`);
+      return shownCycle() === cycle;
+    });
     return { answered: lastFrame.time - started, painted: painted - started };
   }
 

@@ -45,7 +45,8 @@ async function buildRuntime(): Promise<string[]> {
 async function inputsOf(build: NativeBuild, generated: string): Promise<string[]> {
   if (build !== 'stock') {
     includeSources(generated, []);
-    return [...COMPILE_FLAGS, 'wasm/harness/core.cpp'];
+    // Verilator's constructor code is never called, and would need the runtime.
+    return [...COMPILE_FLAGS, 'wasm/harness/core.cpp', '-ffunction-sections', '-Wl,--gc-sections'];
   }
   const sources = readdirSync(generated).filter((name) => name.endsWith('.cpp'));
   const whole = join(generated, 'whole.cpp');
