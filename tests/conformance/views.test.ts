@@ -81,23 +81,23 @@ describe.each(PAIRS)('the bench view of $name', ({ family, point, algorithm }) =
     }
   });
 
-  test.runIf(algorithm.examples.length > 0)(
-    'shows no number that depends on the data once values are masked',
-    async () => {
-      const first = example(point.id, algorithm.id);
-      const secret = algorithm.keyBytes ? 'key' : 'input';
-      const second = { ...first, [secret]: '5c'.repeat(parseJob(first, { endless: true })[secret].length) };
-      const numbersShown = async (input) => {
-        const { job, simulation } = await simulate(input);
-        const view = (await family.loadView())(job);
-        simulation.advance(1e5, { until: ON_OUTPUT });
-        const { cycle, firstOutputCycle } = simulation.status;
-        return [cycle - Math.floor(firstOutputCycle / 2), cycle + 1].map((at) => {
-          const scene = sceneAt(simulation, at);
-          return numbersIn(view.draw({ ...scene, now: new MaskedValues(scene.now) }));
-        });
-      };
-      expect(await numbersShown(second)).toEqual(await numbersShown(first));
-    },
-  );
+  // A user's own algorithm has no key or message to vary.
+  if (algorithm.kind === 'program') return;
+
+  test('shows no number that depends on the data once values are masked', async () => {
+    const first = example(point.id, algorithm.id);
+    const secret = algorithm.keyBytes ? 'key' : 'input';
+    const second = { ...first, [secret]: '5c'.repeat(parseJob(first, { endless: true })[secret].length) };
+    const numbersShown = async (input) => {
+      const { job, simulation } = await simulate(input);
+      const view = (await family.loadView())(job);
+      simulation.advance(1e5, { until: ON_OUTPUT });
+      const { cycle, firstOutputCycle } = simulation.status;
+      return [cycle - Math.floor(firstOutputCycle / 2), cycle + 1].map((at) => {
+        const scene = sceneAt(simulation, at);
+        return numbersIn(view.draw({ ...scene, now: new MaskedValues(scene.now) }));
+      });
+    };
+    expect(await numbersShown(second)).toEqual(await numbersShown(first));
+  });
 });
