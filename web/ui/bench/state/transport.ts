@@ -11,6 +11,7 @@ const FRAME_MS = 1000 / 60;
 const MAX_BACKLOG_MS = 100;
 /** Between two showings of a verdict that is still catching up: each draws the whole bench again. */
 const VERDICT_MS = 500;
+const GLIMPSE_MS = 200;
 
 type Outcome = Progress['outcome'];
 
@@ -21,6 +22,16 @@ export function show(run: RemoteRun, frame: Frame): void {
     stopNote: undefined,
     furthestCycle: Math.max(frame.status.cycle, state.run === run ? state.furthestCycle : 0),
   }));
+}
+
+let glimpsedAt = -Infinity;
+
+/** Nobody can read a run in full flight, and the worker would wait while every one of its frames was painted. */
+function showLeg(run: RemoteRun, frame: Frame, outcome: Outcome): void {
+  const isInFlight = outcome === 'underway';
+  if (isInFlight && useBench.getState().run === run && performance.now() < glimpsedAt + GLIMPSE_MS) return;
+  glimpsedAt = isInFlight ? performance.now() : -Infinity;
+  show(run, frame);
 }
 
 /** Lets a verdict that trails the cursor catch up, for as long as the cursor stays where it is. */
@@ -41,13 +52,13 @@ export async function finishJudging(): Promise<void> {
   }
 }
 
-/** Shows each leg as it goes. After an interruption the cursor stays on the frame that the user last saw. */
+/** Shows legs as it goes. After an interruption the cursor stays on the frame that the user last saw. */
 export async function travel(run: RemoteRun, journey: Journey, isInterrupted: () => boolean): Promise<Outcome> {
   for (let { from } = journey, legs = 0; ; legs++) {
     const { frame, cycle, outcome } = await run.travel({ ...journey, from });
     // A move that needed one leg counts even if another was asked for meanwhile: every press of Step does.
     if (isInterrupted() && (outcome === 'underway' || legs > 0) && useBench.getState().run === run) return 'underway';
-    show(run, frame);
+    showLeg(run, frame, outcome);
     if (outcome !== 'underway' || isInterrupted()) return outcome;
     useBench.setState({ activity: 'seeking' });
     from = cycle;
@@ -128,7 +139,7 @@ export function play(): Promise<void> {
         due %= 1;
         const { frame, cycle, outcome } = await run.travel({ from, to, ...stops });
         if (isInterrupted()) return;
-        show(run, frame);
+        showLeg(run, frame, outcome);
         from = cycle;
         if (outcome !== 'underway' && outcome !== 'arrived')
           return useBench.setState({ stopNote: STOP_NOTES[outcome] });
