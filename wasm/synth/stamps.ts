@@ -15,9 +15,11 @@ export const XILINX_FAMILIES: Readonly<Record<string, string>> = {
   'Spartan-6': 'xc6s',
 };
 
+/** Unclocked points are left out: Yosys's LUT mapping of a whole cipher with no register in it takes too long. */
 export const fpgaFamiliesOf = ({ point }: Design): string[] =>
   PAPERS.flatMap(({ reports }) => reports)
     .filter(({ design, technology }) => design === point.id && technology.name in XILINX_FAMILIES)
+    .filter(() => point.parameters.Clocked !== 0)
     .map(({ technology }) => technology.name)
     .sort();
 
