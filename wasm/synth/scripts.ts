@@ -90,6 +90,13 @@ export function ramLiberty({ accessNs, setupNs }: SynthesisFlow['ram']): string 
   }\n`;
 }
 
-/** Shift registers stay flip-flops, as they did for the papers, and no pads are counted. */
-export const fpgaScript = (family: string): string =>
-  `synth_xilinx -family ${family} -flatten -noiopad -noclkbuf -nosrl; tee -q -o area.json stat -json`;
+/**
+ * Shift registers stay flip-flops, as they did for the papers, and no pads are counted. Yosys's own LUT mapper takes
+ * too long on a whole cipher with no register in it, so an unclocked point gets one plain pass of ABC's instead.
+ */
+export function fpgaScript(family: string, isClocked: boolean): string {
+  const synthesise = `synth_xilinx -family ${family} -flatten -noiopad -noclkbuf -nosrl`;
+  const lutInputs = family.startsWith('xc3') ? 4 : 6;
+  const plainMapping = ` -run :map_luts; abc -lut ${lutInputs} -script +strash;if; opt_clean`;
+  return `${synthesise}${isClocked ? '' : plainMapping}; tee -q -o area.json stat -json`;
+}

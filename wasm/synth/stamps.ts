@@ -15,13 +15,14 @@ export const XILINX_FAMILIES: Readonly<Record<string, string>> = {
   'Spartan-6': 'xc6s',
 };
 
-/** Unclocked points are left out: Yosys's LUT mapping of a whole cipher with no register in it takes too long. */
 export const fpgaFamiliesOf = ({ point }: Design): string[] =>
   PAPERS.flatMap(({ reports }) => reports)
     .filter(({ design, technology }) => design === point.id && technology.name in XILINX_FAMILIES)
-    .filter(() => point.parameters.Clocked !== 0)
     .map(({ technology }) => technology.name)
     .sort();
+
+export const fpgaScriptOf = ({ point }: Design, family: string): string =>
+  fpgaScript(XILINX_FAMILIES[family], point.parameters.Clocked !== 0);
 
 export const keyRegistersOf = ({ family, point }: Design): readonly string[] => family.rtl.keyRegisters?.(point) ?? [];
 
@@ -37,7 +38,7 @@ export const timingStamp = (design: Design, flow: SynthesisFlow): string =>
   digest(netlistStamp(design, flow), TIMING_SCRIPT, ramLiberty(flow.ram).split(/\s+/), flow.tools);
 
 export const fpgaStamp = (design: Design, family: string): string =>
-  digest(rtlStamp(design), READ_COMMAND, fpgaScript(XILINX_FAMILIES[family]), YOSYS_VERSION);
+  digest(rtlStamp(design), READ_COMMAND, fpgaScriptOf(design, family), YOSYS_VERSION);
 
 /** Needs no tool: what it takes from the library and from OpenSTA is in `flow`, which each result carries. */
 export const synthesisStamp = (design: Design, flow: SynthesisFlow): string =>

@@ -10,16 +10,16 @@ import { PROJECT_ROOT, runTool } from '../build/toolchain';
 import { countCells, logicArea, ramArea, readCellCounts } from './area';
 import type { Flow } from './flow';
 import { nameRoute } from './route';
-import { fpgaScript, netlistScript, READ_COMMAND, ramLiberty, TIMING_SCRIPT } from './scripts';
+import { netlistScript, READ_COMMAND, ramLiberty, TIMING_SCRIPT } from './scripts';
 import {
   BOUNDARY_SOURCES,
   fpgaFamiliesOf,
+  fpgaScriptOf,
   fpgaStamp,
   keyRegistersOf,
   netlistStamp,
   synthesisStamp,
   timingStamp,
-  XILINX_FAMILIES,
 } from './stamps';
 import { parseTimingReport, type TimedPath } from './timing-report';
 
@@ -61,10 +61,10 @@ function timeNetlist(design: Design, flow: Flow, netlist: string): Promise<strin
 
 async function mapToFpga(design: Design, family: string): Promise<FpgaUse> {
   const folder = await cached('fpga', fpgaStamp(design, family), (directory) =>
-    runYosys(design, fpgaScript(XILINX_FAMILIES[family]), directory),
+    runYosys(design, fpgaScriptOf(design, family), directory),
   );
   const counts = readCellCounts(folder)[design.family.rtl.top];
-  return { family, luts: countCells(counts, /^(LUT\d|INV)$/), flipFlops: countCells(counts, /^FD/) };
+  return { family, luts: countCells(counts, /^(LUT\d|INV|\$lut)$/), flipFlops: countCells(counts, /^(FD|\$_S?DFF)/) };
 }
 
 const readPath = (file: string): TimedPath | undefined =>
