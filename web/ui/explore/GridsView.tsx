@@ -137,11 +137,21 @@ export function GridsView({ space }: { readonly space: Space }): ReactNode {
       </PaneTools>
       <ChartBox>
         {(canvas) => {
-          const top = 2.2 * canvas.fontSize;
+          // The quantity and its origin are too long for one line of this pane.
+          const lines = title.split(/(?<=:) /);
+          const top = (0.9 + 1.3 * lines.length) * canvas.fontSize;
           const each = { ...canvas, width: canvas.width / grids.length, height: canvas.height - top };
           return (
             <svg ref={setSvg} width={canvas.width} height={canvas.height} aria-label="Parameter grids">
-              <FittedText canvas={canvas} text={title} x={canvas.fontSize} y={1.5 * canvas.fontSize} />
+              {lines.map((line, row) => (
+                <FittedText
+                  key={line}
+                  canvas={canvas}
+                  text={line}
+                  x={canvas.fontSize}
+                  y={(1.5 + 1.3 * row) * canvas.fontSize}
+                />
+              ))}
               {grids.map((grid, index) => (
                 <g key={grid.family.id} transform={`translate(${index * each.width} ${top})`}>
                   <HeatMap grid={grid} metric={metric} space={space} canvas={each} />

@@ -88,7 +88,6 @@ export function Scatter({ space, canvas, svgRef }: Props): ReactNode {
   const layout = useMemo(() => layOutScatter(space, state, canvas), [space, state, canvas]);
   const [hintKey, setHintKey] = useState<string>();
   const { frame, marks, fronts, arrows, overBudget, legend, labels } = layout;
-  const budgetText = `over ${formatNumber(space.budget ?? 0)} ${space.areaUnit}`;
   const hinted = marks.find(({ plotted }) => plotted.point.key === hintKey);
 
   const drawMark = ({ plotted: { point, x, y }, at, radius, shape, isSelected, isBest }: Mark): ReactNode => {
@@ -143,13 +142,6 @@ export function Scatter({ space, canvas, svgRef }: Props): ReactNode {
       <svg ref={svgRef} width={canvas.width} height={canvas.height} aria-label="Design space plot">
         {overBudget && <rect className="over-budget" {...overBudget} />}
         <Axes frame={frame} canvas={canvas} />
-        {overBudget &&
-          overBudget.width > canvas.textWidth(budgetText) + 12 &&
-          overBudget.height > 2 * canvas.fontSize && (
-            <text className="quiet-text" x={overBudget.x + 6} y={overBudget.y + overBudget.height - 6}>
-              {budgetText}
-            </text>
-          )}
         {legend.map((entry) => (
           <LegendKey key={entry.text} entry={entry} fontSize={canvas.fontSize} />
         ))}

@@ -8,6 +8,7 @@ import {
   symbolTriangle,
   symbolWye,
 } from 'd3';
+import { formatNumber } from '../../cores/figure';
 import { describeChanges } from '../../cores/figures/changes';
 import { evaluate, METRICS, numberOf } from '../../cores/figures/metrics';
 import { type Canvas, type Frame, frameOf, labelRequest, segmentsOf } from './frame';
@@ -157,7 +158,11 @@ export function layOutScatter(space: Space, state: ExplorerState, canvas: Canvas
       ),
       ...keyed(fronts.length > 0, 'front', fronts.length > 1 ? 'Pareto front of each technology' : 'Pareto front'),
       ...keyed(withHost.some(Boolean), 'host', 'with host cycles'),
-      ...keyed(best !== undefined, 'best', space.budget === null ? 'fastest' : 'fastest within the budget'),
+      ...keyed(
+        best !== undefined,
+        'best',
+        space.budget === null ? 'fastest' : `fastest within ${formatNumber(space.budget)} ${space.areaUnit}`,
+      ),
       ...keyed(
         plotted.some(({ point }) => usesExtension(point)),
         'note',
