@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { figuresCsv, RECONSTRUCTION_NOTICE } from '../../cores/figures/table';
 import { benchAddress } from '../app/route';
 import { saveFile } from '../export/save-file';
+import { PopoverPanel } from '../widgets/PopoverPanel';
 import { selectionClass, toggleSelected } from './selection';
 import type { Space, SpacePoint } from './space';
 import type { ExplorerState } from './state';
@@ -118,27 +119,19 @@ function TableTools({ space }: { readonly space: Space }): ReactNode {
     <th className="number table-tools">
       <Popover.Root>
         <Popover.Trigger className="quiet">Notes</Popover.Trigger>
-        <Popover.Portal>
-          <Popover.Content
-            className="popover"
-            side="top"
-            sideOffset={4}
-            collisionPadding={8}
-            aria-label="Notes on the table"
-          >
-            <p>{RECONSTRUCTION_NOTICE}</p>
-            <p>
-              Click a figure for its formula and source. † marks a value that a paper does not print, derived from those
-              that it does.
-            </p>
-            <p>
-              A verdict judges the paper’s bits per cycle, and with it the paper’s Gbit/s. Its clocks, areas and power
-              are quoted only.
-            </p>
-            <p>This command prints the same CSV:</p>
-            <code>{measureCommand(state, space)}</code>
-          </Popover.Content>
-        </Popover.Portal>
+        <PopoverPanel side="top" aria-label="Notes on the table">
+          <p>{RECONSTRUCTION_NOTICE}</p>
+          <p>
+            Click a figure for its formula and source. † marks a value that a paper does not print, derived from those
+            that it does.
+          </p>
+          <p>
+            A verdict judges the paper’s bits per cycle, and with it the paper’s Gbit/s. Its clocks, areas and power are
+            quoted only.
+          </p>
+          <p>This command prints the same CSV:</p>
+          <code>{measureCommand(state, space)}</code>
+        </PopoverPanel>
       </Popover.Root>
       <button type="button" className="quiet" aria-label="Save the table as CSV" onClick={saveCsv}>
         CSV

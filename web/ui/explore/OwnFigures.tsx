@@ -8,6 +8,7 @@ import { InputError, messageOf } from '../../engine/input-error';
 import { writeCsv } from '../../formats/csv';
 import { decodeText } from '../../formats/text-file';
 import { saveFile } from '../export/save-file';
+import { PopoverPanel } from '../widgets/PopoverPanel';
 import { readClock } from './space';
 import { updateExplorer, updateOwnFigures, useExplorer } from './store';
 
@@ -92,27 +93,25 @@ export function OwnFigures(): ReactNode {
       <Popover.Trigger className={isActive ? 'primary' : undefined} aria-current={isActive}>
         My own…
       </Popover.Trigger>
-      <Popover.Portal>
-        <Popover.Content className="popover" sideOffset={4} collisionPadding={8} aria-label="Your own clock and area">
-          <label className="own-field">
-            <strong>One clock for every point</strong>
-            <input
-              value={clockText}
-              placeholder="800 MHz"
-              aria-invalid={problem !== undefined}
-              aria-describedby={noteId}
-              onChange={({ target }) => updateOwnFigures({ clockText: target.value })}
-            />
-          </label>
-          <p id={noteId} className={problem ? 'problem' : 'muted'}>
-            {problem ??
-              (userResults
-                ? 'It serves the points that your table gives no clock.'
-                : 'Areas then come from our synthesis.')}
-          </p>
-          <ResultsFile />
-        </Popover.Content>
-      </Popover.Portal>
+      <PopoverPanel aria-label="Your own clock and area">
+        <label className="own-field">
+          <strong>One clock for every point</strong>
+          <input
+            value={clockText}
+            placeholder="800 MHz"
+            aria-invalid={problem !== undefined}
+            aria-describedby={noteId}
+            onChange={({ target }) => updateOwnFigures({ clockText: target.value })}
+          />
+        </label>
+        <p id={noteId} className={problem ? 'problem' : 'muted'}>
+          {problem ??
+            (userResults
+              ? 'It serves the points that your table gives no clock.'
+              : 'Areas then come from our synthesis.')}
+        </p>
+        <ResultsFile />
+      </PopoverPanel>
     </Popover.Root>
   );
 }

@@ -2,6 +2,7 @@ import { Popover } from 'radix-ui';
 import { type ReactNode, useState } from 'react';
 import { plural } from '../../cores/wording';
 import { PictureButtons } from '../export/PictureButtons';
+import { PopoverPanel } from '../widgets/PopoverPanel';
 import { ChartBox } from './ChartBox';
 import { Check, MetricSelect } from './controls';
 import { Scatter } from './Scatter';
@@ -56,17 +57,9 @@ function Options({ space }: { readonly space: Space }): ReactNode {
       {absentCount > 0 && (
         <Popover.Root>
           <Popover.Trigger className="badge warn">{plural(absentCount, 'point')} not plotted: why?</Popover.Trigger>
-          <Popover.Portal>
-            <Popover.Content
-              className="popover"
-              side="top"
-              sideOffset={4}
-              collisionPadding={8}
-              aria-label="Points not plotted"
-            >
-              <Absences space={space} />
-            </Popover.Content>
-          </Popover.Portal>
+          <PopoverPanel side="top" aria-label="Points not plotted">
+            <Absences space={space} />
+          </PopoverPanel>
         </Popover.Root>
       )}
     </div>

@@ -6,6 +6,7 @@ import { isFigure, METRICS, type MetricId, numberOf, type Reading } from '../../
 import type { Performance } from '../../cores/figures/published';
 import { quoteFigure } from '../../cores/figures/reports';
 import { describeVerdict, judgeLatency, QUOTED_ONLY, VERDICT_NAMES, type Verdict } from '../../cores/figures/verdict';
+import { PopoverPanel } from '../widgets/PopoverPanel';
 import { ReadingCell } from './ReadingCell';
 import type { Space, SpacePoint } from './space';
 import type { ExplorerState } from './state';
@@ -42,12 +43,10 @@ function VerdictBadge({ verdict, compact }: { readonly verdict: Verdict; readonl
   return (
     <Popover.Root>
       <Popover.Trigger className={`${className} verdict`}>{compact ?? describeVerdict(verdict)}</Popover.Trigger>
-      <Popover.Portal>
-        <Popover.Content className="popover" sideOffset={4} collisionPadding={8} aria-label="Verdict">
-          <strong>{VERDICT_NAMES[verdict.kind]}</strong>
-          <p>{verdict.detail}</p>
-        </Popover.Content>
-      </Popover.Portal>
+      <PopoverPanel aria-label="Verdict">
+        <strong>{VERDICT_NAMES[verdict.kind]}</strong>
+        <p>{verdict.detail}</p>
+      </PopoverPanel>
     </Popover.Root>
   );
 }

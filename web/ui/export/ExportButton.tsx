@@ -1,6 +1,7 @@
 import { Popover } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { version } from '../../../package.json';
+import { PopoverPanel } from '../widgets/PopoverPanel';
 import { PictureButtons } from './PictureButtons';
 
 /** Every datapath and chart on the screen. One inside an element with `data-picture-caption` takes that caption. */
@@ -25,11 +26,9 @@ export function ExportButton(): ReactNode {
   return (
     <Popover.Root>
       <Popover.Trigger>Export</Popover.Trigger>
-      <Popover.Portal>
-        <Popover.Content className="popover" sideOffset={4} collisionPadding={8} aria-label="Save a picture for slides">
-          <Pictures />
-        </Popover.Content>
-      </Popover.Portal>
+      <PopoverPanel aria-label="Save a picture for slides">
+        <Pictures />
+      </PopoverPanel>
     </Popover.Root>
   );
 }

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { create, type StoreApi, type UseBoundStore } from 'zustand';
 import { messageOf } from '../../engine/input-error';
 import { CheckedForm, type ReadField } from '../widgets/FormPopover';
+import { PopoverPanel } from '../widgets/PopoverPanel';
 import './task-popover.css';
 
 interface TaskState {
@@ -55,24 +56,22 @@ export function TaskPopover({ useTask, trigger, name, prepare, children }: Props
         {running && '…'}
         {problem && ' failed'}
       </Popover.Trigger>
-      <Popover.Portal>
-        <Popover.Content className="popover task-popover" sideOffset={4} collisionPadding={8} aria-label={name}>
-          <strong>{name}</strong>
-          <CheckedForm name={name} className="popover-form" onSubmit={submit}>
-            {children}
-            <button type="submit" className={running ? undefined : 'primary'}>
-              {running ? 'Cancel' : 'Save'}
-            </button>
-          </CheckedForm>
-          {running && <progress aria-label="Progress of the export" value={fraction} />}
-          <p role="status">{note}</p>
-          {problem && (
-            <p className="problem" role="alert">
-              {problem}
-            </p>
-          )}
-        </Popover.Content>
-      </Popover.Portal>
+      <PopoverPanel className="task-popover" aria-label={name}>
+        <strong>{name}</strong>
+        <CheckedForm name={name} className="popover-form" onSubmit={submit}>
+          {children}
+          <button type="submit" className={running ? undefined : 'primary'}>
+            {running ? 'Cancel' : 'Save'}
+          </button>
+        </CheckedForm>
+        {running && <progress aria-label="Progress of the export" value={fraction} />}
+        <p role="status">{note}</p>
+        {problem && (
+          <p className="problem" role="alert">
+            {problem}
+          </p>
+        )}
+      </PopoverPanel>
     </Popover.Root>
   );
 }

@@ -1,5 +1,6 @@
 import { Popover } from 'radix-ui';
 import { type ReactNode, useState } from 'react';
+import { PopoverPanel } from '../widgets/PopoverPanel';
 import { SharePanel } from './SharePanel';
 
 export function ShareButton(): ReactNode {
@@ -7,11 +8,9 @@ export function ShareButton(): ReactNode {
   return (
     <Popover.Root open={isOpen} onOpenChange={setOpen}>
       <Popover.Trigger>Share</Popover.Trigger>
-      <Popover.Portal>
-        <Popover.Content className="popover" sideOffset={4} collisionPadding={8} aria-label="Share this view">
-          <SharePanel onDone={() => setOpen(false)} />
-        </Popover.Content>
-      </Popover.Portal>
+      <PopoverPanel aria-label="Share this view">
+        <SharePanel onDone={() => setOpen(false)} />
+      </PopoverPanel>
     </Popover.Root>
   );
 }

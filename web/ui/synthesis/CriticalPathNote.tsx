@@ -4,6 +4,7 @@ import { formatNumber } from '../../cores/figure';
 import { describeStop, type PathEnd, type PathStop, synthesisFigures } from '../../cores/figures/synthesis';
 import { select } from '../bench/state/store';
 import { FigureButton } from '../widgets/FigureButton';
+import { PopoverPanel } from '../widgets/PopoverPanel';
 import type { LoadedSynthesis } from './use-synthesis';
 import './synthesis.css';
 
@@ -50,24 +51,22 @@ export function CriticalPathNote({ result, absence, isDrawn }: Props): ReactNode
         from <Stop stop={from}>{shortName(from)}</Stop> through{' '}
         <Popover.Root>
           <Popover.Trigger className="term">{cells} cells</Popover.Trigger>
-          <Popover.Portal>
-            <Popover.Content className="popover" sideOffset={4} collisionPadding={8} aria-label="Signals on the path">
-              <p className="muted">The named signals on the deepest route between the path’s two ends:</p>
-              <ol className="path-route">
-                <li>
-                  <Stop stop={from}>{describeStop(from)}</Stop>
+          <PopoverPanel aria-label="Signals on the path">
+            <p className="muted">The named signals on the deepest route between the path’s two ends:</p>
+            <ol className="path-route">
+              <li>
+                <Stop stop={from}>{describeStop(from)}</Stop>
+              </li>
+              {route.map(([name, stop]) => (
+                <li key={name}>
+                  <Stop stop={stop}>{name}</Stop>
                 </li>
-                {route.map(([name, stop]) => (
-                  <li key={name}>
-                    <Stop stop={stop}>{name}</Stop>
-                  </li>
-                ))}
-                <li>
-                  <Stop stop={to}>{describeStop(to)}</Stop>
-                </li>
-              </ol>
-            </Popover.Content>
-          </Popover.Portal>
+              ))}
+              <li>
+                <Stop stop={to}>{describeStop(to)}</Stop>
+              </li>
+            </ol>
+          </PopoverPanel>
         </Popover.Root>{' '}
         to <Stop stop={to}>{shortName(to)}</Stop>
       </span>

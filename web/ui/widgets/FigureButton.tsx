@@ -1,6 +1,7 @@
 import { Popover } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { type Figure, formatNumber, type Origin } from '../../cores/figure';
+import { PopoverPanel } from './PopoverPanel';
 
 const ORIGIN_NAMES: Readonly<Record<Origin, string>> = {
   simulated: 'simulated',
@@ -49,11 +50,9 @@ export function FigureButton({ figure, className = 'badge', children }: Props): 
       <Popover.Trigger className={className} title={figure.label}>
         {children ?? `${amountOf(figure)} · ${ORIGIN_NAMES[figure.origin]}`}
       </Popover.Trigger>
-      <Popover.Portal>
-        <Popover.Content className="popover" sideOffset={4} collisionPadding={8} aria-label={figure.label}>
-          <Derivation figure={figure} />
-        </Popover.Content>
-      </Popover.Portal>
+      <PopoverPanel aria-label={figure.label}>
+        <Derivation figure={figure} />
+      </PopoverPanel>
     </Popover.Root>
   );
 }

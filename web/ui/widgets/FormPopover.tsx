@@ -1,6 +1,7 @@
 import { Popover } from 'radix-ui';
 import { type ReactNode, useState } from 'react';
 import { InputError } from '../../engine/input-error';
+import { PopoverPanel } from './PopoverPanel';
 import './forms.css';
 
 /** The text of a form's field, by its name. */
@@ -59,24 +60,22 @@ export function FormPopover({ trigger, name, submit, onSubmit, children }: Props
   return (
     <Popover.Root open={isOpen} onOpenChange={setOpen}>
       <Popover.Trigger className="small">{trigger}</Popover.Trigger>
-      <Popover.Portal>
-        <Popover.Content className="popover" sideOffset={4} collisionPadding={8} aria-label={name}>
-          <strong>{name}</strong>
-          <CheckedForm
-            name={name}
-            className="popover-form"
-            onSubmit={(read) => {
-              onSubmit(read);
-              setOpen(false);
-            }}
-          >
-            {children}
-            <button type="submit" className="primary">
-              {submit}
-            </button>
-          </CheckedForm>
-        </Popover.Content>
-      </Popover.Portal>
+      <PopoverPanel aria-label={name}>
+        <strong>{name}</strong>
+        <CheckedForm
+          name={name}
+          className="popover-form"
+          onSubmit={(read) => {
+            onSubmit(read);
+            setOpen(false);
+          }}
+        >
+          {children}
+          <button type="submit" className="primary">
+            {submit}
+          </button>
+        </CheckedForm>
+      </PopoverPanel>
     </Popover.Root>
   );
 }

@@ -54,10 +54,6 @@ const api = {
     }
   },
 
-  close(name: string): void {
-    sessions.delete(name);
-  },
-
   travel(name: string, journey: Journey, budgetMs: number): Progress & { frame: FrameData } {
     const session = sessionNamed(name);
     const progress = session.travel(journey, budgetMs);
