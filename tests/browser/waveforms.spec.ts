@@ -113,6 +113,9 @@ test('stepping goes on while a billion cycles are worked out, and a million show
 test('the waves keep up with a run that is flat out', async ({ page }) => {
   await openBench(page, 'hipacc-3k', 'zuc');
   await tab(page, 'Waveforms').click();
+  // A moving view shows the last window that was filled, so there has to be a first one.
+  await expect.poll(async () => (await paintedIn(wave(page, 'out_data_o'), 'wire')).length).toBeGreaterThan(0);
+  await drawn(page);
   await page.getByRole('combobox', { name: 'Speed' }).selectOption('Infinity');
   await button(page, 'Run').click();
   await expect(plot(page)).toHaveAttribute('aria-valuetext', /showing \d{6}/);
