@@ -4,11 +4,25 @@ import { parentPort, workerData } from 'node:worker_threads';
 const { runYosys, Exit } = await import(workerData);
 await runYosys(null, {}, { fetchProgress() {} });
 
-function collector() {
+function collector(onText) {
   const pieces = [];
+  const decoder = new TextDecoder();
   return {
-    add: (bytes) => bytes && pieces.push(Buffer.from(bytes)),
+    add(bytes) {
+      if (!bytes) return;
+      pieces.push(Buffer.from(bytes));
+      onText?.(decoder.decode(bytes, { stream: true }));
+    },
     text: () => Buffer.concat(pieces).toString(),
+  };
+}
+
+function linePoster() {
+  let unfinished = '';
+  return (text) => {
+    const lines = (unfinished + text).split('\n');
+    unfinished = lines.pop();
+    for (const line of lines) parentPort.postMessage({ line });
   };
 }
 
@@ -24,8 +38,8 @@ function treeOf(files) {
   return root;
 }
 
-parentPort.on('message', async ({ args, files, read }) => {
-  const [stdout, stderr] = [collector(), collector()];
+parentPort.on('message', async ({ args, files, read, postsLines }) => {
+  const [stdout, stderr] = [collector(postsLines ? linePoster() : undefined), collector()];
   let [ending, left] = ['finished', {}];
   try {
     left = await runYosys(args, treeOf(files), { stdout: stdout.add, stderr: stderr.add, decodeASCII: false });

@@ -1,4 +1,3 @@
-import { readSource } from '../../wasm/build/toolchain';
 import { FURTHER_ALGORITHMS } from '../../web/builtin/algorithms';
 import { PACKAGE_FILES } from '../../web/cli/io/package-files';
 import { openYosys } from '../../web/cli/io/yosys';
@@ -39,16 +38,6 @@ export async function buildOwn(source, signal = undefined) {
 export function ownJob(design, fields = {}, algorithm = design.point.algorithms[0]) {
   return parseJob(design, { ...exampleJob(design.point, algorithm), ...fields });
 }
-
-/** A shipped point as a user would copy it. */
-export const sourceOf = ({ family, point }) => ({
-  files: Object.fromEntries(
-    family.rtl.files.filter((path) => path.endsWith('.sv')).map((path) => [path, readSource(path)]),
-  ),
-  top: family.rtl.top,
-  parameters: point.parameters,
-  algorithm: point.algorithms[0].id,
-});
 
 const bytesOf = ({ bytes }, { offset, stride, width }, index) =>
   bytes.subarray(offset + index * stride, offset + index * stride + Math.ceil(width / 8));

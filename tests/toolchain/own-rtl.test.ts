@@ -9,9 +9,10 @@ import { bytesToHex } from '../../web/formats/hex';
 import { planRun } from '../../web/jobs/plan-run';
 import { LOGIC_CELL_TYPES } from '../../web/workshop/compiler/cells';
 import { elaborate } from '../../web/workshop/netlist/elaborate';
+import { sourceOfDesign } from '../../web/workshop/source/source-of';
 import { cliJson, scratchFolder } from '../support/cli';
 import { DESIGNS } from '../support/cores';
-import { buildOwn, firstDisagreement, ownJob, prepare, sourceOf, yosys } from '../support/own-rtl';
+import { buildOwn, firstDisagreement, ownJob, prepare, yosys } from '../support/own-rtl';
 import { generator, randomModule, randomStimulus } from '../support/random-module';
 
 const SEED = Number(process.env.SEED ?? 1);
@@ -25,7 +26,10 @@ afterAll(() => rmSync(folder, { recursive: true }));
 test.concurrent.each(DESIGNS.map((design) => [design.point.id, design]))(
   '%s, compiled from its source, is its Verilator core in every cycle',
   async (_, shipped) => {
-    const [{ design, core, warnings }, reference] = [await buildOwn(sourceOf(shipped)), await shipped.loadCore()];
+    const [{ design, core, warnings }, reference] = [
+      await buildOwn(await sourceOfDesign(shipped)),
+      await shipped.loadCore(),
+    ];
     expect(warnings).toEqual([]);
     const row = ({ name, kind, width, depth, source }) => ({ name, kind, width, depth, source });
     expect(reference.table.signals.map(({ name }) => row(core.table.get(name)))).toEqual(

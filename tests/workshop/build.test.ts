@@ -10,8 +10,9 @@ import { runJob } from '../../web/jobs/run-job';
 import { HARNESS_STAMP } from '../../web/workshop/compiler/link';
 import { designOf as designOfBuild } from '../../web/workshop/design';
 import { hashOf } from '../../web/workshop/source/source';
+import { sourceOfDesign } from '../../web/workshop/source/source-of';
 import { designOf } from '../support/cores';
-import { buildOwn, firstDisagreement, LIBRARY, ownJob, PREPARATION_MS, prepare, sourceOf } from '../support/own-rtl';
+import { buildOwn, firstDisagreement, LIBRARY, ownJob, PREPARATION_MS, prepare } from '../support/own-rtl';
 
 const CASES = JSON.parse(readSource('tests/vectors/trivium.json')).cases;
 const example = (Unroll) => ({
@@ -148,7 +149,7 @@ test('a block cipher in Verilog-2001, with a header, a data file and a testbench
 describe('the full socket', () => {
   test('keeps its family’s driver in a copy of a shipped point, and matches its core in every cycle', async () => {
     const shipped = designOf('intacc-rc4');
-    const { design, core } = await buildOwn(sourceOf(shipped));
+    const { design, core } = await buildOwn(await sourceOfDesign(shipped));
     expect(core.table.signals.some(({ kind }) => kind === 'memory')).toBe(true);
     expect(firstDisagreement(await shipped.loadCore(), core, ownJob(design))).toBeUndefined();
   });

@@ -1,4 +1,4 @@
-import { once } from 'node:events';
+import { on } from 'node:events';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { Worker } from 'node:worker_threads';
@@ -14,15 +14,20 @@ export async function openYosys(): Promise<Yosys> {
   const workerData = pathToFileURL(join(await prepareYosys(), 'bundle.js')).href;
   const options = { workerData, execArgv: [], resourceLimits: { stackSizeMb: STACK_MB } };
   const idle: Worker[] = [];
-  return async (request, signal) => {
+  return async (request, signal, onLine) => {
     const worker = idle.pop() ?? new Worker(join(PACKAGE_ROOT, 'bin/yosys-thread.js'), options);
     worker.ref();
-    worker.postMessage(request);
+    worker.postMessage({ ...request, postsLines: onLine !== undefined });
     try {
-      const [run] = await once(worker, 'message', { signal });
-      worker.unref();
-      idle.push(worker);
-      return run;
+      for await (const [message] of on(worker, 'message', { signal })) {
+        if ('line' in message) {
+          onLine?.(message.line);
+          continue;
+        }
+        worker.unref();
+        idle.push(worker);
+        return message;
+      }
     } catch (error) {
       await worker.terminate();
       throw error;

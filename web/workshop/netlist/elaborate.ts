@@ -22,7 +22,7 @@ export interface YosysRun {
 
 /**
  * Runs Yosys once, on these files and no others. Only ending its worker stops it, so each platform supplies its own:
- * it rejects once `signal` is aborted.
+ * it rejects once `signal` is aborted. `onLine` hears each line of standard output as it is written.
  */
 export type Yosys = (
   request: {
@@ -31,6 +31,7 @@ export type Yosys = (
     readonly read: readonly string[];
   },
   signal: AbortSignal,
+  onLine?: (line: string) => void,
 ) => Promise<YosysRun>;
 
 export interface Elaborated {
