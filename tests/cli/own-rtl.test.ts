@@ -58,7 +58,7 @@ test('a job in a link or a lesson has no such fields', () => {
 });
 
 test('check and signals take a file', () => {
-  expect(cliJson('check', TRIVIUM, 'trivium', join(PROJECT_ROOT, 'tests/vectors/trivium.json'))).toEqual({
+  expect(cliJson('check', TRIVIUM, 'trivium', join(PROJECT_ROOT, 'web/builtin/known-answers/trivium.json'))).toEqual({
     passed: 22,
     failed: 0,
     skipped: 0,

@@ -4,9 +4,10 @@ import { describe, expect, test } from 'vitest';
 import { examplesFor } from '../../web/jobs/examples';
 import { ALGORITHMS, expected, PAIRS, run } from '../support/cores';
 
-const readVectors = (name) => JSON.parse(readFileSync(new URL(`../vectors/${name}.json`, import.meta.url), 'utf8'));
-const targets = readVectors('targets');
-const longDigests = readVectors('long-digests');
+const readJson = (path) => JSON.parse(readFileSync(new URL(path, import.meta.url), 'utf8'));
+const readVectors = (algorithm) => readJson(`../../web/builtin/known-answers/${algorithm}.json`);
+const targets = readJson('../vectors/targets.json');
+const longDigests = readJson('../vectors/long-digests.json');
 
 // Both lengths fill every ring and pipeline a whole number of times.
 const [SHORT_BYTES, LONG_BYTES] = [20_480, 61_440];

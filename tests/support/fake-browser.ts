@@ -1,5 +1,6 @@
 import { expose } from 'comlink';
 import { CATALOGUE } from '../../wasm/build/designs';
+import { once } from '../../web/base/tasks';
 import { OPENINGS } from '../../web/builtin/catalogue';
 import { wireWorkspace } from '../../web/ui/app/wire-workspace';
 import { Connection } from '../../web/ui/platform/workers/connection';
@@ -17,6 +18,7 @@ export function fakeStorage(items = {}) {
 export const fakeBrowser = (localItems = {}) => ({
   rows: new Map(),
   localStorage: fakeStorage(localItems),
+  builds: new Map(),
   isFull: false,
   tabs: new Set(),
 });
@@ -55,11 +57,15 @@ export async function openTab(
   const [saved, ports, tab] = [[], [], {}];
 
   /** The real service, behind a real message channel in this thread. */
-  function connectTo(api, onCrash) {
+  function connectTo(api, onCrash, onClose) {
     const { port1, port2 } = new MessageChannel();
     expose(api, port2);
     ports.push(port1);
-    return new Connection(Object.assign(port1, { terminate: () => port1.close() }), onCrash);
+    const terminate = () => {
+      port1.close();
+      onClose?.();
+    };
+    return new Connection(Object.assign(port1, { terminate }), onCrash);
   }
 
   function close() {
@@ -91,6 +97,7 @@ export async function openTab(
       },
       connectSessions: (onCrash) => connectTo(new SessionApi(CATALOGUE), onCrash),
       connectTasks: () => connectTo(new TaskApi(CATALOGUE)),
+      loadCompiler: once(async () => (await import('./fake-compiler')).fakeCompiler(browser, connectTo)),
       saveFile: (name, contents) => saved.push({ name, contents }),
     },
   );

@@ -14,7 +14,7 @@ import { sourceOfDesign } from '../../web/workshop/source/source-of';
 import { designOf } from '../support/cores';
 import { buildOwn, firstDisagreement, LIBRARY, ownJob, PREPARATION_MS, prepare } from '../support/own-rtl';
 
-const CASES = JSON.parse(readSource('tests/vectors/trivium.json')).cases;
+const CASES = JSON.parse(readSource('web/builtin/known-answers/trivium.json')).cases;
 const example = (Unroll) => ({
   files: { 'trivium.sv': readSource('examples/trivium.sv') },
   parameters: { Unroll },

@@ -61,11 +61,24 @@ class OutputCollector {
   }
 }
 
-const waitOf = ({ family }: Job, { values }: Simulation): string =>
-  family.describeWait ? ` while waiting for ${family.describeWait(values)}` : '';
+/** A job that was stopped before its end. */
+export class UnfinishedError extends InputError {
+  constructor(
+    readonly cycle: number,
+    readonly waitingFor: string | undefined,
+    what: string,
+    remedy = '',
+  ) {
+    super('maxCycles', `${what}${waitingFor ? ` while waiting for ${waitingFor}` : ''}${remedy && `; ${remedy}`}`);
+  }
+}
 
 /** Runs a job a slice at a time, yielding the simulation between slices. Throws InputError. */
-export function* runInSlices(core: Core, job: Job): Generator<Simulation, JobResult> {
+export function* runInSlices(
+  core: Core,
+  job: Job,
+  maxQuietCycles = MAX_QUIET_CYCLES,
+): Generator<Simulation, JobResult> {
   for (const [i, probe] of job.probes.entries()) requireSignal(core.table, probe, `probes[${i}]`);
   const run = planRun(job, core.table);
   const simulation = new Simulation(core, run, { checkpoints: false });
@@ -74,6 +87,8 @@ export function* runInSlices(core: Core, job: Job): Generator<Simulation, JobRes
   const probes: (string | null)[] = job.probes.map(() => null);
   const waiting = [...job.probes.entries()].sort(([, a], [, b]) => b.cycle - a.cycle);
   const { maxCycles = Infinity } = job;
+  const unfinished = (what: string, remedy?: string): UnfinishedError =>
+    new UnfinishedError(simulation.status.cycle, job.family.describeWait?.(simulation.values), what, remedy);
 
   for (;;) {
     const { cycle, finished, quietCycles } = simulation.status;
@@ -82,16 +97,10 @@ export function* runInSlices(core: Core, job: Job): Generator<Simulation, JobRes
       waiting.pop();
     }
     if (finished) break;
-    if (cycle >= maxCycles)
-      throw new InputError(
-        'maxCycles',
-        `the job had not finished after ${maxCycles} cycles, and was stopped${waitOf(job, simulation)}`,
-      );
-    if (job.maxCycles === undefined && quietCycles >= MAX_QUIET_CYCLES) {
-      throw new InputError(
-        'maxCycles',
-        `the job was stopped, unfinished, after ${MAX_QUIET_CYCLES} cycles with no input or output${waitOf(job, simulation)}; set maxCycles to wait longer`,
-      );
+    if (cycle >= maxCycles) throw unfinished(`the job had not finished after ${maxCycles} cycles, and was stopped`);
+    if (job.maxCycles === undefined && quietCycles >= maxQuietCycles) {
+      const what = `the job was stopped, unfinished, after ${maxQuietCycles} cycles with no input or output`;
+      throw unfinished(what, 'set maxCycles to wait longer');
     }
     const stop = Math.min(cycle + SLICE_CYCLES, maxCycles, waiting.at(-1)?.[1].cycle ?? Infinity);
     simulation.advance(stop - cycle, { onOutput: collector.add });

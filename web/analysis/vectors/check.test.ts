@@ -6,7 +6,7 @@ import { check, corrupt, SAMPLES } from '../../../tests/support/vector-files';
 import { matchName } from './target';
 
 const { estream, nessie, kat, cryptopp, json } = SAMPLES;
-const published = (id) => readFileSync(new URL(`../../../tests/vectors/${id}.json`, import.meta.url), 'utf8');
+const published = (id) => readFileSync(new URL(`../../builtin/known-answers/${id}.json`, import.meta.url), 'utf8');
 
 test.each([...Object.values(SAMPLES), { ...nessie, design: 'serpent-pipe-dec' }])(
   'the $format sample passes on $design',

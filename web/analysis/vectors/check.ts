@@ -12,7 +12,7 @@ import { exampleJob } from '../../jobs/examples';
 import { readJobInput } from '../../jobs/job-schema';
 import { parseJob } from '../../jobs/parse-job';
 import { planRun } from '../../jobs/plan-run';
-import { type JobResult, runInSlices, SLICE_CYCLES } from '../../jobs/run-job';
+import { type JobResult, runInSlices, SLICE_CYCLES, UnfinishedError } from '../../jobs/run-job';
 import type { Algorithm } from '../../model/algorithm';
 import { type Catalogue, requireSubject } from '../../model/catalogue';
 import type { Design, Job } from '../../model/design';
@@ -51,8 +51,18 @@ export const MAX_LISTED = 100;
 /** A job refused for one of these asks what this design point does not offer. Any other refusal is damage. */
 const CAPABILITIES = /^(rounds|decrypt|counter|skip|options|memory|flips|probes)\b/;
 
-type Cause = Omit<Failure, 'record' | 'line'>;
+export type Cause = Omit<Failure, 'record' | 'line'> & {
+  readonly unfinished?: UnfinishedError;
+  readonly convention?: string;
+};
+
 type Slices<Result> = Generator<unknown, Result>;
+
+interface Effort {
+  /** Whether to find a wrong byte's cycle, and a convention under which the record would pass. */
+  readonly locate: boolean;
+  readonly maxQuietCycles?: number;
+}
 
 function* cycleOfByte(core: Core, job: Job, byte: number): Slices<number> {
   const simulation = new Simulation(core, planRun(job, core.table), { checkpoints: false });
@@ -80,13 +90,14 @@ function* runCase(
   design: Design,
   input: JobInput,
   { expected }: VectorCase,
-  locate: boolean,
+  { locate, maxQuietCycles }: Effort,
 ): Slices<Cause | undefined> {
   const job = parseCase(design, input);
   let result: JobResult;
   try {
-    result = yield* runInSlices(core, job);
+    result = yield* runInSlices(core, job, maxQuietCycles);
   } catch (error) {
+    if (error instanceof UnfinishedError) return { reason: error.message, job: input, unfinished: error };
     if (error instanceof InputError) return { reason: error.message, job: input };
     throw error;
   }
@@ -98,16 +109,16 @@ function* runCase(
     (result.faultDetected ? ', after a detected fault' : '') +
     (hint ? `; it would pass ${hint}` : '');
   const cycle = locate ? yield* cycleOfByte(core, job, job.skip + difference.byte) : undefined;
-  return { reason, job: input, difference, cycle };
+  return { reason, job: input, difference, cycle, convention: hint };
 }
 
 /** Undefined if the record passes. Throws NotApplicable. */
-function* runRecord(
+export function* runRecord(
   core: Core,
   record: VectorRecord,
   subject: VectorSubject,
   model: Job,
-  locate: boolean,
+  effort: Effort,
 ): Slices<Cause | undefined> {
   const { point, algorithm } = model;
   const named = record.algorithm === undefined ? {} : matchName(record.algorithm, algorithm);
@@ -116,7 +127,7 @@ function* runRecord(
     for (const vectorCase of record.cases(vectorTargetOf(point, algorithm))) {
       const given = Object.entries(vectorCase.inputs).filter(([, value]) => value !== undefined);
       const input = readJobInput({ ...subject, ...named, ...Object.fromEntries(given) });
-      const cause = yield* runCase(core, model, input, vectorCase, locate);
+      const cause = yield* runCase(core, model, input, vectorCase, effort);
       if (cause) return cause;
     }
   } catch (error) {
@@ -164,12 +175,15 @@ export function* checkInSlices(
   for (const record of records) {
     yield tally;
     const isListed = tally.failures.length < MAX_LISTED;
-    const slices = runRecord(core, record, subject, model, isListed);
+    const slices = runRecord(core, record, subject, model, { locate: isListed });
     try {
       let slice = slices.next();
       for (; !slice.done; slice = slices.next()) yield tally;
       tally[slice.value ? 'failed' : 'passed']++;
-      if (slice.value && isListed) tally.failures.push({ record: record.name, line: record.line, ...slice.value });
+      if (slice.value && isListed) {
+        const { unfinished, convention, ...cause } = slice.value;
+        tally.failures.push({ record: record.name, line: record.line, ...cause });
+      }
     } catch (error) {
       if (!(error instanceof NotApplicable)) throw error;
       const reason = error.message in tally.skips || reasons++ < MAX_LISTED ? error.message : 'other reasons';

@@ -1,3 +1,4 @@
+import type { Compiler } from './compiler/compiler';
 import { type Database, indexedDatabase } from './database';
 import { saveFile } from './files';
 import { Connection } from './workers/connection';
@@ -24,6 +25,8 @@ export interface Platform {
   readonly addressBar: AddressBar;
   readonly connectSessions: (onCrash: (error: Error) => void) => Connection<SessionApi>;
   readonly connectTasks: () => Connection<TaskApi>;
+  /** Always the same one. Loading it does not fetch Yosys. */
+  readonly loadCompiler: () => Promise<Compiler>;
   readonly saveFile: (name: string, contents: Blob) => void;
 }
 
@@ -49,5 +52,6 @@ export const browserPlatform = ({ startSessions, startTasks }: Workers): Platfor
   },
   connectSessions: (onCrash) => new Connection(startSessions(), onCrash),
   connectTasks: () => new Connection(startTasks()),
+  loadCompiler: () => Promise.reject(new Error('the compiler does not run in the page yet')),
   saveFile,
 });

@@ -3,7 +3,7 @@
 import { InputError } from '../../base/errors';
 import { RTL_LIMITS } from '../../base/limits';
 import { orList } from '../../base/wording';
-import { type Diagnostic, refuse, withoutErrors } from '../source/diagnostic';
+import { type Diagnostic, type Place, refuse, withoutErrors } from '../source/diagnostic';
 import { compiledFiles, type ModuleText, outlineOf } from '../source/outline';
 import { checkFilesRead } from '../source/own-files';
 import { checkSource, type DesignSource, literalOf } from '../source/source';
@@ -67,6 +67,11 @@ function checkParameters({ parameters }: DesignSource, { parameters: known, top 
   throw new InputError('parameters', `${top.name} has no parameter ${unknown} that can be set; ${remedy}`);
 }
 
+export function refuseOverrun(top: Place): never {
+  const message = `the build was stopped at its limit of ${RTL_LIMITS.buildSeconds} s`;
+  refuse(top, message, 'look for a very long loop or a very large array');
+}
+
 async function runInTime(yosys: Yosys, source: DesignSource, top: ModuleText, signal?: AbortSignal): Promise<YosysRun> {
   const list = compiledFiles(source).map((name) => `"${name}"\n`);
   const files = { ...source.files, [FILE_LIST]: list.join('') };
@@ -76,19 +81,23 @@ async function runInTime(yosys: Yosys, source: DesignSource, top: ModuleText, si
     return await yosys(request, signal ? AbortSignal.any([signal, timeout]) : timeout);
   } catch (error) {
     if (!timeout.aborted) throw error;
-    const message = `the build was stopped at its limit of ${RTL_LIMITS.buildSeconds} s`;
-    return refuse(top.place, message, 'look for a very long loop or a very large array');
+    return refuseOverrun(top.place);
   }
 }
 
-/** Throws InputError, which is an RtlError if the fault lies at a line. */
-export async function elaborate(source: DesignSource, yosys: Yosys, signal?: AbortSignal): Promise<Elaborated> {
+/** All that can be checked without Yosys. Throws InputError. */
+export function topOf(source: DesignSource): { modules: ReturnType<typeof outlineOf>; top: ModuleText } {
   checkSource(source);
   const modules = outlineOf(source);
   const top = chooseTop(source, modules);
   if (!/^[a-z_][\w$]*$/i.test(top.name)) refuse(top.place, 'the module has no plain name', 'write one after "module"');
   withoutErrors(checkFilesRead(source));
+  return { modules, top };
+}
 
+/** Throws InputError, which is an RtlError if the fault lies at a line. */
+export async function elaborate(source: DesignSource, yosys: Yosys, signal?: AbortSignal): Promise<Elaborated> {
+  const { modules, top } = topOf(source);
   const { ending, stdout, stderr, written } = await runInTime(yosys, source, top, signal);
   const warnings = withoutErrors(explainAll(JSON.parse(written[MESSAGES] || '[]'), top.place));
   if (ending !== 'finished') {

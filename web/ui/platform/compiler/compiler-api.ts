@@ -1,0 +1,63 @@
+// The compiler's side of its workers.
+
+import { checkKnownAnswers, type KnownAnswers } from '../../../analysis/vectors/known-answers';
+import { inTurn } from '../../../base/tasks';
+import { measure } from '../../../jobs/measure';
+import { catalogueOf } from '../../../model/catalogue';
+import type { Measurement } from '../../../model/measurement';
+import type { Synthesis } from '../../../model/synthesis';
+import { buildSource } from '../../../workshop/build';
+import { algorithmOf, type Build, designOf, type Library } from '../../../workshop/design';
+import { topOf, type Yosys } from '../../../workshop/netlist/elaborate';
+import type { Place } from '../../../workshop/source/diagnostic';
+import type { DesignSource } from '../../../workshop/source/source';
+import type { SynthesisProgress } from './compiler';
+import { type Outcome, outcomeOf } from './outcome';
+
+export interface CompilerParts<Runtime> {
+  readonly library: Library;
+  readonly readKnownAnswers: (algorithm: string) => Promise<string | undefined>;
+  readonly openYosys: (runtime: Runtime) => Promise<Yosys>;
+}
+
+/** `Runtime` is Yosys as the page hands it to each new worker. */
+export class CompilerApi<Runtime = unknown> {
+  private yosys!: Yosys;
+
+  constructor(private readonly parts: CompilerParts<Runtime>) {}
+
+  /** Comes before `build` and `synthesise`. */
+  async startYosys(runtime: Runtime): Promise<void> {
+    this.yosys ??= await this.parts.openYosys(runtime);
+  }
+
+  /** The top module's place, for a build that is stopped. It finds the mistakes that need no Yosys. */
+  locate(source: DesignSource): Promise<Outcome<Place>> {
+    return outcomeOf(async () => {
+      algorithmOf(source, this.parts.library);
+      return topOf(source).top.place;
+    });
+  }
+
+  build(source: DesignSource): Promise<Outcome<Build>> {
+    return outcomeOf(() => buildSource(source, this.parts.library, this.yosys));
+  }
+
+  check(build: Build): Promise<Outcome<KnownAnswers>> {
+    return outcomeOf(async () => {
+      const design = designOf(build, this.parts.library);
+      const { algorithms } = design.point;
+      const algorithm = algorithms.find(({ id }) => id === build.source.algorithm) ?? algorithms.at(0);
+      const vectors = algorithm && (await this.parts.readKnownAnswers(algorithm.id));
+      return algorithm && vectors ? checkKnownAnswers(design, algorithm, vectors) : { passed: 0, total: 0, skipped: 0 };
+    });
+  }
+
+  measure(build: Build): Promise<Outcome<Measurement[]>> {
+    return outcomeOf(() => inTurn(catalogueOf([designOf(build, this.parts.library)]).pairs, (pair) => measure(pair)));
+  }
+
+  synthesise(_build: Build, _onProgress: (progress: SynthesisProgress) => unknown): Promise<Outcome<Synthesis>> {
+    return outcomeOf(() => Promise.reject(new Error('synthesis is not available in the page')));
+  }
+}

@@ -1,0 +1,38 @@
+import type { StoreApi } from 'zustand/vanilla';
+import type { KnownAnswers } from '../../../analysis/vectors/known-answers';
+import type { Measurement } from '../../../model/measurement';
+import type { Synthesis } from '../../../model/synthesis';
+import type { Build } from '../../../workshop/design';
+import type { DesignSource } from '../../../workshop/source/source';
+
+export interface CompilerStatus {
+  /** `preparing`: the local server is making the download, which takes about a minute, once only. */
+  readonly stage: 'idle' | 'downloading' | 'starting' | 'preparing' | 'ready' | 'failed';
+  readonly loadedBytes?: number;
+  readonly totalBytes?: number;
+  /** Why it failed, and what to do. It has no capital and no full stop. */
+  readonly problem?: string;
+}
+
+export interface SynthesisProgress {
+  readonly stage: string;
+  readonly fraction: number;
+}
+
+/** Works off the page's thread. A call rejects with its signal's reason as soon as that is aborted. */
+export interface Compiler {
+  /** Of Yosys, which only `warmUp`, `build` and `synthesise` fetch. After a failure, each of them tries again. */
+  readonly status: Pick<StoreApi<CompilerStatus>, 'getState' | 'getInitialState' | 'subscribe'>;
+  warmUp(): void;
+  /** From the cache if it is there. Rejects with an InputError, which is an RtlError if the fault lies at a line. */
+  build(source: DesignSource, signal: AbortSignal): Promise<Build>;
+  /** By its design's id. */
+  cachedBuild(id: string): Promise<Build | undefined>;
+  /** Runs the known answers of the source's algorithm. `total` is 0 if it has none. */
+  check(build: Build, signal: AbortSignal): Promise<KnownAnswers>;
+  /** One for each algorithm that the design runs. Cached. */
+  measure(build: Build, signal: AbortSignal): Promise<readonly Measurement[]>;
+  /** Cached. It has a worker of its own, so that a build never waits for it. */
+  synthesise(build: Build, signal: AbortSignal, onProgress: (progress: SynthesisProgress) => void): Promise<Synthesis>;
+  cachedSynthesis(build: Build): Promise<Synthesis | undefined>;
+}
