@@ -6,6 +6,7 @@ import { HARNESS_STAMP, HARNESS_TOOLS } from './compiler/link';
 import { algorithmOf, type Build, designOf, type Library } from './design';
 import { findMissingResets } from './missing-resets';
 import { elaborate, type Yosys } from './netlist/elaborate';
+import { packCircuit } from './schematic/packed-circuit';
 import { withAdapter } from './socket/adapter';
 import { readSocket } from './socket/ports';
 import { withoutRepeats } from './source/diagnostic';
@@ -35,6 +36,7 @@ export async function buildSource(
       signals: compiled.signals,
     },
     wasm: compiled.wasm,
+    circuit: packCircuit(netlist, declarations, compiled.signals),
     warnings: withoutRepeats([...warnings, ...compiled.warnings]),
   };
   if (!algorithm) return build;

@@ -9,6 +9,7 @@ import type { Algorithm } from '../model/algorithm';
 import { modeOptions } from '../model/block-modes';
 import type { Design, Family } from '../model/design';
 import { DEFAULT_ROUNDS, type DesignPoint } from '../model/point';
+import type { PackedCircuit } from './schematic/packed-circuit';
 import { adapterFor } from './socket/adapter-verilog';
 import { describeWait, drive, itemBytesOf } from './socket/driver';
 import type { Socket } from './socket/ports';
@@ -27,6 +28,7 @@ export interface Build {
   /** Its `design` is the top module's name and the start of the source's hash. */
   readonly manifest: CoreManifest;
   readonly wasm: Uint8Array<ArrayBuffer>;
+  readonly circuit: PackedCircuit;
   readonly warnings: readonly Diagnostic[];
 }
 

@@ -16,6 +16,8 @@ export interface AstNode {
   readonly body?: AstNode | string;
   readonly left?: AstNode;
   readonly operands?: readonly AstNode[];
+  readonly direction?: string;
+  readonly internalSymbol?: string;
   readonly isLocal?: boolean;
   readonly isNonBlocking?: boolean;
   readonly isUninstantiated?: boolean;
@@ -33,6 +35,10 @@ export interface Declaration {
   readonly place: Place;
   /** The unpacked ones, outermost first. */
   readonly dimensions: readonly Dimension[];
+  /** The indices of an element's highest and lowest bits, if it is a plain vector. */
+  readonly range?: readonly [left: number, right: number];
+  /** Of a port. */
+  readonly direction?: 'input' | 'output';
   /** An `integer` or an `int`, as the counter of a loop is. */
   readonly isInteger: boolean;
   /** It is assigned with `=` somewhere. */
@@ -47,7 +53,7 @@ interface Found {
 }
 
 const addressIn = (reference = ''): number => Number.parseInt(reference, 10);
-const withoutIndices = (path: string): string => path.replace(/\[-?\d+\]/g, '');
+export const withoutIndices = (path: string): string => path.replace(/\[-?\d+\]/g, '');
 
 function targetsOf({ symbol, operands, value }: AstNode): number[] {
   if (operands) return operands.flatMap(targetsOf);
@@ -64,6 +70,9 @@ function integerIn(value: AstNode['value']): number {
 export class Declarations {
   /** Those of the top module that may be set, with the values that they took. NaN for one that is no integer. */
   readonly parameters: Readonly<Record<string, number>>;
+  /** The module of each instance, by its path. The instances of an array have one entry, without an index. */
+  readonly instances = new Map<string, string>();
+  private readonly directions = new Map<number, Declaration['direction']>();
   private readonly byPath = new Map<string, Found>();
   private readonly byAddress = new Map<number, AstNode>();
   private readonly blocking = new Set<number>();
@@ -91,10 +100,13 @@ export class Declarations {
     const key = `${module.name} ${label} ${name}`;
     const place = this.places.get(key) ?? declarationIn(module, name, label);
     this.places.set(key, place);
+    const [, left, right] = /^[a-z ]+\[(-?\d+):(-?\d+)\](?:\$|$)/.exec(type) ?? [];
     return {
       name,
       place,
       dimensions: this.dimensionsOf(type),
+      range: left === undefined ? undefined : [Number(left), Number(right)],
+      direction: this.directions.get(addr),
       isInteger: /^(integer|int)( unsigned)?$/.test(type),
       isBlocking: this.blocking.has(addr),
       assignments: () => assignmentsIn(module, name),
@@ -123,6 +135,7 @@ export class Declarations {
     const enter = (instance: AstNode, path: string): void => {
       if (instance.kind === 'InstanceArray') for (const each of instance.members ?? []) enter(each, path);
       const body = this.bodyOf(instance);
+      if (body?.name) this.instances.set(path, body.name);
       this.visit(body, `${path}.`, this.modules.find(({ name }) => name === body?.name) ?? module);
     };
     for (const node of scope?.members ?? []) {
@@ -130,6 +143,8 @@ export class Declarations {
       const path = prefix + name;
       if (kind === 'Net' || kind === 'Variable') {
         for (const key of [path, withoutIndices(path)]) this.byPath.set(key, { node, module, label });
+      } else if (kind === 'Port') {
+        this.directions.set(addressIn(node.internalSymbol), node.direction === 'In' ? 'input' : 'output');
       } else if (kind === 'Instance' || kind === 'InstanceArray') {
         enter(node, path);
       } else if (kind === 'GenerateBlockArray') {

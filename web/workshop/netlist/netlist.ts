@@ -15,6 +15,10 @@ export interface Cell {
   /** The memory that it reads, writes or fills. */
   readonly memory?: string;
   readonly place?: Place;
+  /** The stretch of text that made it, which the cells from each pass of a loop share. */
+  readonly span?: string;
+  /** Rises from one pass of a loop to the next. */
+  readonly serial?: number;
   /** Part of the socket's adapter, and not of the user's design. */
   readonly isAdapter?: boolean;
 }
@@ -84,7 +88,7 @@ function readPlace(text = ''): Place | undefined {
   return file ? { file, line: Number(line), column: Number(column) } : undefined;
 }
 
-function readCell({ type, parameters, attributes, connections }: JsonCell): Cell {
+function readCell([name, { type, parameters, attributes, connections }]: [string, JsonCell]): Cell {
   const outputName = type.startsWith('$memrd') ? 'DATA' : 'Q' in connections ? 'Q' : 'Y';
   const { [outputName]: output = [], ...given } = connections;
   const inputs = Object.fromEntries(Object.entries(given).map(([name, bits]) => [name, readBits(bits)]));
@@ -95,6 +99,8 @@ function readCell({ type, parameters, attributes, connections }: JsonCell): Cell
     output: readBits(output),
     memory: parameters.MEMID?.replace(/^\\/, ''),
     place: readPlace(attributes.src),
+    span: attributes.src,
+    serial: Number(/\d+$/.exec(name)?.[0] ?? 0),
   };
   if (type.startsWith('$memwr')) {
     // A write has priority over the earlier ones of its block, so the first of them can stand for the block.
@@ -136,8 +142,8 @@ export function readNetlist({ ports, cells, netnames, memories = {} }: JsonModul
       words: size,
       firstAddress: start_offset,
     })),
-    cells: Object.values(cells)
-      .filter((cell) => cell.type !== '$scopeinfo' && !isTieOff(cell))
+    cells: Object.entries(cells)
+      .filter(([, cell]) => cell.type !== '$scopeinfo' && !isTieOff(cell))
       .map(readCell),
     bitCount,
   };

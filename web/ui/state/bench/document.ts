@@ -55,6 +55,8 @@ export const benchSchema = v.object({
   /** Clocks since reset. Unset is the first running cycle. */
   cycle: whole,
   selection: v.optional(v.object(sliceEntries)),
+  /** The line of the RTL by which the selection was made. Logic with no named signal is selected by this alone. */
+  selectedLine: v.optional(v.object({ file: v.string(), line: wholeSchema })),
   /** While this is on, whatever is selected is followed from the cycle in which it was selected. */
   follows: v.optional(v.boolean(), false),
   followed: v.optional(v.object({ slice: v.object(sliceEntries), cycle: whole })),
@@ -71,6 +73,8 @@ export const benchSchema = v.object({
   speed: speedSchema,
   showsValues: v.optional(v.boolean(), true),
   showsCriticalPath: v.optional(v.boolean(), false),
+  /** For an edited copy of a built-in design: the generated schematic, in place of its family's drawing. */
+  showsSchematic: v.optional(v.boolean()),
   /** The RAM in front. */
   memory: v.optional(v.string()),
   followsAccesses: v.optional(v.boolean(), true),

@@ -47,7 +47,15 @@ function withJob(document: BenchDocument, job: JobInput): BenchDocument {
   // The zoom stays, and with no cursor of its own the window goes to the new one.
   const waveforms = { waves, markers: {}, window: window && { from: 0, span: window.span } };
   const rest = withSetAside(document, document.job.flips ?? []);
-  return { ...rest, job, waveforms, focus: undefined, selection: undefined, followed: undefined };
+  return {
+    ...rest,
+    job,
+    waveforms,
+    focus: undefined,
+    selection: undefined,
+    selectedLine: undefined,
+    followed: undefined,
+  };
 }
 
 export function reduceJob(document: BenchDocument, action: JobAction): BenchDocument {

@@ -47,7 +47,7 @@ export function stepped(document: BenchDocument, direction: 'undo' | 'redo'): Be
   return {
     ...document,
     ...work,
-    ...(!isSameSubject(work.job, document.job) && { selection: undefined, focus: undefined }),
+    ...(!isSameSubject(work.job, document.job) && { selection: undefined, selectedLine: undefined, focus: undefined }),
     job: isSameData(work.job, document.job) ? document.job : work.job,
     waveforms: { ...work.waveforms, window: document.waveforms.window },
     [direction]: document[direction].slice(0, -1),

@@ -11,11 +11,13 @@ type Settings = Pick<
   | 'radix'
   | 'tabs'
   | 'selection'
+  | 'selectedLine'
   | 'focus'
   | 'speed'
   | 'areas'
   | 'showsValues'
   | 'showsCriticalPath'
+  | 'showsSchematic'
   | 'memory'
   | 'followsAccesses'
   | 'chosenTrial'
@@ -26,7 +28,7 @@ type Settings = Pick<
 /** What changes how a run is looked at, and never the run. */
 export type ViewAction =
   | { readonly type: 'set'; readonly changes: Partial<Settings> }
-  | { readonly type: 'select'; readonly ref?: Ref }
+  | { readonly type: 'select'; readonly ref?: Ref; readonly line?: BenchDocument['selectedLine'] }
   | { readonly type: 'follow'; readonly isOn: boolean }
   | { readonly type: 'showTab'; readonly pane: PaneId; readonly tab: string }
   /** Brings the RTL source to the front, docked or not as it was unless this says otherwise. */
@@ -64,7 +66,11 @@ export function reduceView(document: BenchDocument, action: ViewAction): BenchDo
     case 'set':
       return { ...document, ...action.changes };
     case 'select':
-      return withFollowed({ ...document, selection: action.ref === undefined ? undefined : toSlice(action.ref) });
+      return withFollowed({
+        ...document,
+        selection: action.ref === undefined ? undefined : toSlice(action.ref),
+        selectedLine: action.line,
+      });
     case 'follow':
       return withFollowed({ ...document, follows: action.isOn });
     case 'showTab': {
