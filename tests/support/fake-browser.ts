@@ -1,6 +1,7 @@
 import { expose } from 'comlink';
 import { CATALOGUE } from '../../wasm/build/designs';
 import { once } from '../../web/base/tasks';
+import { FURTHER_ALGORITHMS } from '../../web/builtin/algorithms';
 import { OPENINGS } from '../../web/builtin/catalogue';
 import { wireWorkspace } from '../../web/ui/app/wire-workspace';
 import { Connection } from '../../web/ui/platform/workers/connection';
@@ -82,6 +83,7 @@ export async function openTab(
     {
       catalogue: CATALOGUE,
       openings: OPENINGS,
+      loadFurtherAlgorithms: async () => FURTHER_ALGORITHMS,
       loadLessons: async () => new Map(lessons.map((source, at) => [at + 1, source])),
     },
     {
@@ -95,8 +97,8 @@ export async function openTab(
         write: (next) => Object.assign(url, { hash: next }),
         onChange: (listener) => Object.assign(tab, { onAddressChange: listener }),
       },
-      connectSessions: (onCrash) => connectTo(new SessionApi(CATALOGUE), onCrash),
-      connectTasks: () => connectTo(new TaskApi(CATALOGUE)),
+      connectSessions: (onCrash) => connectTo(new SessionApi(CATALOGUE, FURTHER_ALGORITHMS), onCrash),
+      connectTasks: () => connectTo(new TaskApi(CATALOGUE, FURTHER_ALGORITHMS)),
       loadCompiler: once(async () => (await import('./fake-compiler')).fakeCompiler(browser, connectTo)),
       saveFile: (name, contents) => saved.push({ name, contents }),
     },

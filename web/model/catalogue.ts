@@ -20,16 +20,27 @@ export interface Pair extends Subject {
 export interface Catalogue {
   readonly designs: readonly Design[];
   readonly families: readonly Family[];
-
   readonly pairs: readonly Pair[];
+  /** Designs of the user's whose ids have a meaning, though they stand in no menu. */
+  readonly unlisted?: readonly Design[];
 }
 
 export const pairKey = ({ design, algorithm }: { design: string; algorithm: string }): string =>
   `${design}:${algorithm}`;
 
+export const designOfKey = (key: string): string => key.split(':')[0];
+
+/** One for each id, in order. */
+export const familiesOf = (designs: readonly Pick<Design, 'family'>[]): Family[] => [
+  ...new Map(designs.map(({ family }) => [family.id, family])).values(),
+];
+
+export const failsKnownAnswers = ({ failedAlgorithms, algorithm }: Subject): boolean =>
+  failedAlgorithms?.includes(algorithm.id) ?? false;
+
 export const catalogueOf = (designs: readonly Design[]): Catalogue => ({
   designs,
-  families: [...new Set(designs.map(({ family }) => family))],
+  families: familiesOf(designs),
   pairs: designs.flatMap((design) =>
     design.point.algorithms
       .filter(({ kind }) => kind !== 'program')
@@ -41,10 +52,13 @@ export const catalogueOf = (designs: readonly Design[]): Catalogue => ({
   ),
 });
 
-export function requireDesign({ designs }: Catalogue, id: string): Design {
-  const design = designs.find(({ point }) => point.id === id);
+export const findDesign = ({ designs, unlisted = [] }: Catalogue, id: string): Design | undefined =>
+  [...designs, ...unlisted].find(({ point }) => point.id === id);
+
+export function requireDesign(catalogue: Catalogue, id: string): Design {
+  const design = findDesign(catalogue, id);
   if (design) return design;
-  const relatives = designs
+  const relatives = catalogue.designs
     .map(({ point }) => point.id)
     .filter((other) => other.split('-')[0] === id.toLowerCase().split('-')[0]);
   const remedy = relatives.length > 0 ? `its family has ${relatives.join(', ')}` : '"cipherscope list" shows them all';

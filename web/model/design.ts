@@ -4,6 +4,7 @@ import { matchesPattern, type Signal, type Values } from '../engine/signals';
 import type { Algorithm, CipherInputs } from './algorithm';
 import type { Assembler } from './assembler';
 import type { BenchView } from './bench-view';
+import type { DesignSource } from './design-source';
 import type { Flip, OptionValue, Probe, StreamEvent } from './job-input';
 import type { MeasuredRates, Measurement } from './measurement';
 import type { OptionSpec } from './options';
@@ -82,7 +83,19 @@ export interface Design {
   readonly loadThumbnail: () => Promise<Thumbnail | undefined>;
   /** The text of one of the family's `rtl.files`, or of the harness that an exported testbench needs. */
   readonly readSource: (path: string) => Promise<string>;
+  /** Set if it was built from the user's RTL. */
+  readonly source?: DesignSource;
+  /** For an edited copy of a shipped point: the ids of that point and of its family. */
+  readonly original?: { readonly design: string; readonly family: string };
+  /** The ids of the algorithms whose known answers it gets wrong. */
+  readonly failedAlgorithms?: readonly string[];
 }
+
+/** Each of the user's designs has a Family of its own, and all of those have this id. */
+export const OWN_FAMILY = 'own';
+
+/** Over a list of the family's designs, or in a legend. */
+export const headingOf = ({ id, name }: Family): string => (id === OWN_FAMILY ? 'Your designs' : name);
 
 /** A job that has been checked against its design, with its defaults filled in. */
 export interface Job extends Design, CipherInputs {

@@ -7,7 +7,8 @@ import type { CoreManifest } from '../engine/core';
 import { SignalTable } from '../engine/signals';
 import type { Algorithm } from '../model/algorithm';
 import { modeOptions } from '../model/block-modes';
-import type { Design, Family } from '../model/design';
+import type { Catalogue } from '../model/catalogue';
+import { type Design, type Family, OWN_FAMILY } from '../model/design';
 import { DEFAULT_ROUNDS, type DesignPoint } from '../model/point';
 import type { PackedCircuit } from './schematic/packed-circuit';
 import { adapterFor } from './socket/adapter-verilog';
@@ -32,6 +33,16 @@ export interface Build {
   readonly warnings: readonly Diagnostic[];
 }
 
+/** As much of a build as it takes to list a design and to check a job for it. It is small, and JSON can hold it. */
+export interface Outline extends Pick<Build, 'source' | 'top' | 'parameters' | 'socket'> {
+  readonly id: string;
+}
+
+export const outlineOf = ({ source, top, parameters, socket, manifest }: Build): Outline => ({
+  ...{ source, top, parameters, socket },
+  id: manifest.design,
+});
+
 /** What gives a source's names their meaning. */
 export interface Library {
   readonly algorithms: readonly Algorithm[];
@@ -40,6 +51,13 @@ export interface Library {
   /** By its path from the project's root: the harness that an exported testbench needs. */
   readonly readSource: (path: string) => Promise<string>;
 }
+
+/** `furtherAlgorithms` are those that no design of the catalogue runs. */
+export const libraryOf = ({ designs, families }: Catalogue, furtherAlgorithms: readonly Algorithm[]): Library => ({
+  algorithms: [...new Set([...designs.flatMap(({ point }) => point.algorithms), ...furtherAlgorithms])],
+  families,
+  readSource: designs[0].readSource,
+});
 
 /** Throws InputError. */
 export function algorithmOf({ algorithm: id }: DesignSource, { algorithms }: Library): Algorithm | undefined {
@@ -53,10 +71,11 @@ type Role = {
   behaviour: Behaviour;
   rtl?: Partial<Family['rtl']>;
   point: Pick<DesignPoint, 'algorithms' | 'parameters'>;
+  original?: Design['original'];
 };
 
 /** A family's driver knows only its own points, so an edited copy has to have the parameters of one. */
-function editedRole({ source, parameters, top }: Build, family: Family): Role {
+function editedRole({ source, parameters, top }: Outline, family: Family): Role {
   const names = [...new Set(family.points.flatMap((point) => Object.keys(point.parameters)))];
   // A point leaves out only the switches that are off.
   const fits = (point: DesignPoint, name: string): boolean =>
@@ -71,10 +90,10 @@ function editedRole({ source, parameters, top }: Build, family: Family): Role {
   const { id, name, points, rtl, paper, axes, showcase, topic, ...behaviour } = family;
   const { algorithms, decrypts, rounds } = nearest;
   const point = { algorithms, decrypts, rounds, parameters: { ...nearest.parameters, ...source.parameters } };
-  return { behaviour, rtl, point };
+  return { behaviour, rtl, point, original: { design: nearest.id, family: id } };
 }
 
-function standaloneRole({ source, socket, top }: Build, algorithm?: Algorithm): Role {
+function standaloneRole({ source, socket, top }: Outline, algorithm?: Algorithm): Role {
   if (algorithm && algorithm.kind !== 'stream' && algorithm.kind !== 'block') {
     throw new InputError('algorithm', `the driver of ${top} runs stream and block ciphers, and not ${algorithm.name}`);
   }
@@ -100,30 +119,44 @@ function standaloneRole({ source, socket, top }: Build, algorithm?: Algorithm): 
   };
 }
 
-/** Throws InputError. */
-export function designOf(build: Build, library: Library): Design {
-  const { source, top, socket, manifest, wasm } = build;
+/** A design whose build is asked for only when it is to be run or drawn. Throws InputError. */
+export function designFrom(outline: Outline, loadBuild: () => Promise<Build>, library: Library): Design {
+  const { id, source, top, socket } = outline;
   const original = socket.kind === 'full' ? library.families.find(({ rtl }) => rtl.top === top) : undefined;
-  const role = original ? editedRole(build, original) : standaloneRole(build, algorithmOf(source, library));
+  const role = original ? editedRole(outline, original) : standaloneRole(outline, algorithmOf(source, library));
   const settings = Object.entries(source.parameters).map(([name, value]) => `${name} = ${value}`);
   const point: DesignPoint = {
     ...role.point,
-    id: manifest.design,
+    id,
     title: [top, ...settings].join(', '),
-    summary: `Your own RTL, on the ${socket.kind} socket.`,
+    summary: role.original ? `Your edit of ${role.original.design}.` : `Your own RTL, on the ${socket.kind} socket.`,
   };
   const files = [...new Set([...compiledFiles(source), ...Object.keys(source.files)])];
   return {
-    family: { ...role.behaviour, id: 'own', name: 'Your design', rtl: { ...role.rtl, top, files }, points: [point] },
+    family: {
+      ...role.behaviour,
+      id: OWN_FAMILY,
+      name: 'Your design',
+      rtl: { ...role.rtl, top, files },
+      points: [point],
+    },
     point,
     measurements: [],
-    loadCore: once(async () => ({
-      manifest,
-      module: await WebAssembly.compile(wasm),
-      table: new SignalTable(manifest.signals),
-    })),
+    source,
+    original: role.original,
+    loadCore: once(
+      async () => {
+        const { manifest, wasm } = await loadBuild();
+        return { manifest, module: await WebAssembly.compile(wasm), table: new SignalTable(manifest.signals) };
+      },
+      { retry: true },
+    ),
     loadSynthesis: async () => undefined,
     loadThumbnail: async () => undefined,
     readSource: async (path) => (Object.hasOwn(source.files, path) ? source.files[path] : library.readSource(path)),
   };
 }
+
+/** Throws InputError. */
+export const designOf = (build: Build, library: Library): Design =>
+  designFrom(outlineOf(build), async () => build, library);

@@ -6,6 +6,7 @@ void startApp(
   {
     catalogue: builtinCatalogue(PROJECT_FILES),
     openings: OPENINGS,
+    loadFurtherAlgorithms: async () => (await import('../../builtin/algorithms')).FURTHER_ALGORITHMS,
     loadLessons: async () => (await import('../../builtin/lessons')).SHIPPED_LESSONS,
   },
   {

@@ -1,13 +1,18 @@
+import { proxy } from 'comlink';
 import { once } from '../../base/tasks';
 import { loadFigures } from '../../figures/entries';
+import type { Algorithm } from '../../model/algorithm';
 import type { Catalogue, Openings } from '../../model/catalogue';
 import type { Platform } from '../platform/platform';
+import type { Connection } from '../platform/workers/connection';
+import type { WorkerCatalogue } from '../platform/workers/worker-catalogue';
 import { createBench } from '../state/bench/bench';
 import { benchScreen } from '../state/bench/screen';
 import { createBackups } from '../state/common/backup';
 import { createNavigation, type ScreenState } from '../state/common/navigation';
 import { createNotices } from '../state/common/notices';
 import { openRecords } from '../state/common/open-records';
+import { PageCatalogue } from '../state/common/page-catalogue';
 import { createPreferences } from '../state/common/preferences';
 import { createRouter, HOME, isEmbedded, VIEW_PARAMETER } from '../state/common/router';
 import type { Services } from '../state/common/services';
@@ -21,26 +26,57 @@ import type { Workspace } from '../state/workspace';
 export interface Content {
   readonly catalogue: Catalogue;
   readonly openings: Openings;
+  /** Those that no design of the catalogue runs, and that are there for the user's own RTL. */
+  readonly loadFurtherAlgorithms?: () => Promise<readonly Algorithm[]>;
   /** The text of each lesson, by its number. */
   readonly loadLessons: () => Promise<ReadonlyMap<number, string>>;
 }
 
 /** Builds a tab's state, joins its parts, and follows the address. */
-export async function wireWorkspace(content: Content, platform: Platform): Promise<Workspace> {
-  const { catalogue, openings } = content;
+export async function wireWorkspace(content: Content, browser: Platform): Promise<Workspace> {
+  const { openings } = content;
+  const catalogue = new PageCatalogue(content.catalogue);
+  const askForBuild = proxy(async (id: string) => (await (await loadOwnDesigns()).load(id)).build);
+  function withBuilds<Api extends WorkerCatalogue>(worker: Connection<Api>): Connection<Api> {
+    // If this fails then so does every later call, which reports it.
+    (worker as Connection<WorkerCatalogue>).call((api) => api.takeBuildsFrom(askForBuild)).catch(() => undefined);
+    return worker;
+  }
+  const platform: Platform = {
+    ...browser,
+    connectSessions: (onCrash) => withBuilds(browser.connectSessions(onCrash)),
+    connectTasks: () => withBuilds(browser.connectTasks()),
+  };
   const notices = createNotices();
   const router = createRouter(platform.addressBar);
   const isEmbed = isEmbedded(router.getState());
   const tab = new TabMemory(platform, isEmbed);
   const records = await openRecords(platform, tab, notices, isEmbed);
   const services: Services = { catalogue, platform, notices, router, records, tab };
+
+  const loadOwnDesigns = once(async () => {
+    const [{ createOwnDesigns }, algorithms = []] = await Promise.all([
+      import('../state/own/own-designs'),
+      content.loadFurtherAlgorithms?.(),
+    ]);
+    return createOwnDesigns(services, algorithms);
+  });
+  /** Loads them once any tab has offered one. */
+  const loadOffered = async (): Promise<unknown> =>
+    [...records.store.getState().values()].some(({ kind, data }) => kind === 'offer' && data) &&
+    loadOwnDesigns().catch(() => undefined);
+  records.store.subscribe(loadOffered);
+  void loadOffered();
+  // A screen comes back after a reload only if its ids mean something by then.
+  if (tab.recall('own-designs', Boolean)) await loadOwnDesigns().catch(() => undefined);
+
   const preferences = createPreferences(records);
   const lessonStatus = createLessonStatus(services);
   const bench = createBench(services, openings.bench);
 
   const liveCore = createLiveCore(services, openings.home);
 
-  const loadPairs = once(() => loadFigures(catalogue.pairs));
+  const loadPairs = once(() => loadFigures(catalogue.shipped.pairs));
   const loadRace = once(async () => {
     const [{ createRace }, pairs] = await Promise.all([import('../state/race/race'), loadPairs()]);
     return createRace(services, pairs, openings.lanes);
@@ -104,6 +140,7 @@ export async function wireWorkspace(content: Content, platform: Platform): Promi
     lastPlace,
     liveCore,
     loadPairs,
+    loadOwnDesigns,
     loadRace,
     loadExplorer,
     loadLessons,

@@ -2,11 +2,13 @@
 import { createContext, use, useMemo } from 'react';
 import { useStore } from 'zustand';
 import type { Frame } from '../../jobs/session/frame';
-import { requireSubject, type Subject } from '../../model/catalogue';
+import { type Catalogue, requireDesign, type Subject } from '../../model/catalogue';
+import { requireAlgorithm } from '../../model/point';
 import type { RemoteRun } from '../platform/workers/remote-run';
 import type { Bench } from '../state/bench/bench';
 import { type Area, type BenchDocument, shownAreas } from '../state/bench/document';
 import type { BenchState } from '../state/bench/runner';
+import type { OwnEntry } from '../state/common/page-catalogue';
 import { isEmbedded, type Route } from '../state/common/router';
 import type { Explorer } from '../state/explorer/explorer';
 import type { Lessons } from '../state/lessons/lessons';
@@ -23,6 +25,13 @@ export function useWorkspace(): Workspace {
 
 export const useRoute = <T>(select: (route: Route) => T): T => useStore(useWorkspace().router, select);
 
+/** It changes as the user's designs come and go. */
+export const useCatalogue = (): Catalogue => useStore(useWorkspace().catalogue.store, ({ catalogue }) => catalogue);
+
+/** A design of the user's with its figures as they are now, which may be later than those in a run's job. */
+export const useOwnEntry = (id: string | undefined): OwnEntry | undefined =>
+  useStore(useWorkspace().catalogue.store, ({ own }) => own.find(({ design }) => design.point.id === id));
+
 export const useBench = (): Bench => useWorkspace().bench;
 export const useBenchState = <T>(select: (state: BenchState) => T): T => useStore(useBench(), select);
 export const useBenchDocument = <T>(select: (document: BenchDocument) => T): T =>
@@ -30,9 +39,9 @@ export const useBenchDocument = <T>(select: (document: BenchDocument) => T): T =
 
 /** What the bench's job is for, even while it is refused or its core downloads. */
 export function useSubject(): Subject {
-  const { catalogue } = useWorkspace();
-  const [design, algorithm] = [useBenchDocument(({ job }) => job.design), useBenchDocument(({ job }) => job.algorithm)];
-  return useMemo(() => requireSubject(catalogue, { design, algorithm }), [catalogue, design, algorithm]);
+  const [id, algorithm] = [useBenchDocument(({ job }) => job.design), useBenchDocument(({ job }) => job.algorithm)];
+  const design = useStore(useWorkspace().catalogue.store, ({ catalogue }) => requireDesign(catalogue, id));
+  return useMemo(() => ({ ...design, algorithm: requireAlgorithm(design.point, algorithm) }), [design, algorithm]);
 }
 
 export function useShownAreas(): Record<Area, boolean> {

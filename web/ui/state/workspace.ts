@@ -10,6 +10,7 @@ import type { LastPlace } from './home/last-place';
 import type { LiveCore } from './home/live-core';
 import type { Lessons } from './lessons/lessons';
 import type { LessonStatus } from './lessons/status';
+import type { OwnDesigns } from './own/own-designs';
 import type { Race } from './race/race';
 
 /** All the state of one tab. What stays out of the first download is behind a `load`. */
@@ -21,8 +22,9 @@ export interface Workspace extends Services {
   readonly lessonStatus: LessonStatus;
   readonly lastPlace: () => LastPlace | undefined;
   readonly liveCore: LiveCore;
-  /** Every pair's stored figures. */
+  /** Every shipped pair's stored figures. */
   readonly loadPairs: Loader<readonly PairFigures[]>;
+  readonly loadOwnDesigns: Loader<OwnDesigns>;
   readonly loadRace: () => Promise<Race>;
   readonly loadExplorer: () => Promise<Explorer>;
   readonly loadLessons: () => Promise<Lessons>;

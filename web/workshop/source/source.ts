@@ -2,17 +2,9 @@ import { InputError } from '../../base/errors';
 import { describeSize, RTL_LIMITS } from '../../base/limits';
 import { quote } from '../../base/wording';
 import { bytesToHex } from '../../formats/hex';
+import type { DesignSource } from '../../model/design-source';
 
-/** All that decides a user's design. It holds text, and never a path on anyone's disk. */
-export interface DesignSource {
-  /** By name, with `/` between folders. Those ending in .sv or .v are compiled; others may be included or read. */
-  readonly files: Readonly<Record<string, string>>;
-  /** May be left out where only one module could be it. */
-  readonly top?: string;
-  readonly parameters: Readonly<Record<string, number>>;
-  /** Without one the design has signals, but runs no job. */
-  readonly algorithm?: string;
-}
+export type { DesignSource };
 
 export const isVerilog = (name: string): boolean => /\.s?v$/i.test(name);
 export const isHeader = (name: string): boolean => /\.s?vh$/i.test(name);

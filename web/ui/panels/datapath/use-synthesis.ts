@@ -1,7 +1,7 @@
 import type { Design } from '../../../model/design';
 import type { Synthesis } from '../../../model/synthesis';
 import { useLoaded } from '../../widgets/use-loaded';
-import { useWorkspace } from '../hooks';
+import { useOwnEntry, useWorkspace } from '../hooks';
 
 export interface LoadedSynthesis {
   readonly result?: Synthesis;
@@ -12,8 +12,11 @@ export interface LoadedSynthesis {
 /** Downloads the figures of all points the first time that `design` is given. */
 export function useSynthesis(design: Design | undefined): LoadedSynthesis {
   const { loadPairs } = useWorkspace();
-  const { value: pairs, failure } = useLoaded(design && loadPairs);
+  const { value: pairs, failure } = useLoaded(design && !design.source ? loadPairs : undefined);
+  const result =
+    useOwnEntry(design?.point.id)?.synthesis ?? pairs?.find(({ point }) => point === design?.point)?.synthesis;
+  if (result) return { result };
+  if (design?.source) return { absence: 'Your design has not been synthesised yet.' };
   if (!pairs) return failure ? { absence: 'The synthesis figures could not be downloaded. Reload the page.' } : {};
-  const result = pairs.find(({ point }) => point === design?.point)?.synthesis;
-  return result ? { result } : { absence: 'This point has not been synthesised. Run npm run synth.' };
+  return { absence: 'This point has not been synthesised. Run npm run synth.' };
 }

@@ -42,7 +42,7 @@ export function FamilyCards(): ReactNode {
   const { catalogue } = useWorkspace();
   return (
     <nav className="family-cards" aria-label="Families">
-      {catalogue.designs.filter(isShowcase).map((design) => (
+      {catalogue.shipped.designs.filter(isShowcase).map((design) => (
         <Card key={design.point.id} design={design} />
       ))}
     </nav>

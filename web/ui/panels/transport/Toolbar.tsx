@@ -2,21 +2,22 @@ import type { ReactNode } from 'react';
 import { requireDesign } from '../../../model/catalogue';
 import { DesignPicker } from '../../views/picker/DesignPicker';
 import { Button, IconButton, Select } from '../../widgets/controls';
-import { useBench, useBenchDocument, useBenchState, useSubject, useWorkspace } from '../hooks';
+import { useBench, useBenchDocument, useBenchState, useCatalogue, useSubject } from '../hooks';
 import { LayoutControls } from './LayoutControls';
 import { RunButtons } from './RunButtons';
 
 function DesignChoice(): ReactNode {
   const bench = useBench();
-  const { catalogue } = useWorkspace();
+  const catalogue = useCatalogue();
   const { point, algorithm } = useSubject();
+  const chosen = requireDesign(catalogue, point.id);
   return (
     <>
       <DesignPicker
         className="design-choice"
         label="Design point"
-        designs={catalogue.designs}
-        chosen={requireDesign(catalogue, point.id)}
+        designs={[...new Set([...catalogue.designs, chosen])]}
+        chosen={chosen}
         keyOf={(design) => design.point.id}
         onChoose={(design, sought) => bench.chooseDesign(design.point.id, sought)}
       />

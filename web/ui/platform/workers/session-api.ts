@@ -7,8 +7,8 @@ import type { Arrival } from '../../../jobs/session/output-log';
 import { type FrameData, type Move, type MoveResult, Session } from '../../../jobs/session/session';
 import type { Tile } from '../../../jobs/session/wave-tiles';
 import type { WireSources } from '../../../jobs/wire-sources';
-import type { Catalogue } from '../../../model/catalogue';
 import type { Flip, JobInput } from '../../../model/job-input';
+import { WorkerCatalogue } from './worker-catalogue';
 
 export interface Opened {
   readonly stamp: string;
@@ -23,10 +23,8 @@ export interface Refusal {
 }
 
 /** A worker's sessions, by name, so that one worker can hold the runs of a race. */
-export class SessionApi {
+export class SessionApi extends WorkerCatalogue {
   private readonly sessions = new Map<string, { session: Session; content: string }>();
-
-  constructor(private readonly catalogue: Catalogue) {}
 
   /** A refused job leaves the earlier one open. */
   async open(
@@ -35,7 +33,7 @@ export class SessionApi {
     signals: Record<'charts' | 'phases', readonly string[]>,
   ): Promise<Opened | Refusal> {
     try {
-      const { job, core } = await openJob(this.catalogue, input, { endless: true });
+      const { job, core } = await openJob(await this.catalogueFor(input.design), input, { endless: true });
       const { stamp } = core.manifest;
       const content = JSON.stringify({ ...input, flips: undefined, events: undefined, stamp });
       if (this.sessions.get(name)?.content === content) this.session(name).setEvents(job);

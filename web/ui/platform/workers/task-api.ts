@@ -25,6 +25,7 @@ import type { Value } from '../../../lessons/value';
 import { type Catalogue, pairKey, requireDesign, requireSubject } from '../../../model/catalogue';
 import type { JobInput } from '../../../model/job-input';
 import type { Counts, Measurement } from '../../../model/measurement';
+import { WorkerCatalogue } from './worker-catalogue';
 
 /** What each task is given, what it reports on its way, and what it ends with. */
 export interface Tasks {
@@ -97,9 +98,20 @@ function* gatherVcd(slices: Generator<VcdSlice, number>): Slices<'vcd'> {
   }
 }
 
-async function* measureAll({ pairs }: Catalogue, keys: readonly string[]): AsyncGenerator<Measurement, undefined> {
-  for (const pair of keys.flatMap((key) => pairs.filter((pair) => pair.key === key))) yield await measure(pair);
+type CatalogueFor = (design: string) => Promise<Catalogue>;
+
+async function* measureAll(
+  catalogueFor: CatalogueFor,
+  keys: readonly string[],
+): AsyncGenerator<Measurement, undefined> {
+  for (const key of keys) {
+    const [design, algorithm] = key.split(':');
+    yield await measure({ ...requireSubject(await catalogueFor(design), { design, algorithm }), key });
+  }
 }
+
+const openEndless = async (catalogueFor: CatalogueFor, input: JobInput): ReturnType<typeof openJob> =>
+  openJob(await catalogueFor(input.design), input, { endless: true });
 
 /** Work that is done in one piece. */
 function* only<Finding>(finding: Finding): Generator<Finding, undefined> {
@@ -107,43 +119,47 @@ function* only<Finding>(finding: Finding): Generator<Finding, undefined> {
 }
 
 type Work<Name extends keyof Tasks> = Slices<Name> | AsyncGenerator<Tasks[Name]['progress'], Tasks[Name]['result']>;
-type Starter<Name extends keyof Tasks> = (catalogue: Catalogue, request: Tasks[Name]['request']) => Promise<Work<Name>>;
+type Starter<Name extends keyof Tasks> = (
+  catalogueFor: CatalogueFor,
+  request: Tasks[Name]['request'],
+) => Promise<Work<Name>>;
 
 const STARTERS: { [Name in keyof Tasks]: Starter<Name> } = {
-  async check(catalogue, { file, subject }) {
+  async check(catalogueFor, { file, subject }) {
+    const catalogue = await catalogueFor(subject.design);
     const vectors = readVectorFile(await readUserFile(file, 'file', LIMITS.vectorFile));
     return paced(checkInSlices(catalogue, await requireDesign(catalogue, subject.design).loadCore(), vectors, subject));
   },
-  async vcd(catalogue, { input, ...range }) {
-    const { core, job } = await openJob(catalogue, input, { endless: true });
+  async vcd(catalogueFor, { input, ...range }) {
+    const { core, job } = await openEndless(catalogueFor, input);
     return paced(gatherVcd(vcdInSlices(core, job, range)));
   },
-  async testbench(catalogue, request) {
-    const { core, job } = await openJob(catalogue, request.input, { endless: true });
+  async testbench(catalogueFor, request) {
+    const { core, job } = await openEndless(catalogueFor, request.input);
     return paced(testbenchInSlices(core, job, { ...request, sources: await readCopiedFiles(job) }));
   },
-  async campaign(catalogue, { input, settings, flips }) {
-    const { core, job } = await openJob(catalogue, input, { endless: true });
+  async campaign(catalogueFor, { input, settings, flips }) {
+    const { core, job } = await openEndless(catalogueFor, input);
     return runTrials(prepareCampaign(core, job, settings), flips);
   },
-  async trail(catalogue, { input, slice, cycle }) {
-    const { core, job } = await openJob(catalogue, input, { endless: true });
+  async trail(catalogueFor, { input, slice, cycle }) {
+    const { core, job } = await openEndless(catalogueFor, input);
     return only(followValue(core, job, slice, cycle));
   },
-  measure: async (catalogue, keys) => measureAll(catalogue, keys),
-  variant: async (catalogue, { options, rounds, ...ids }) =>
-    only(await measureVariant({ ...requireSubject(catalogue, ids), key: pairKey(ids) }, { options, rounds })),
+  measure: async (catalogueFor, keys) => measureAll(catalogueFor, keys),
+  async variant(catalogueFor, { options, rounds, ...ids }) {
+    const subject = requireSubject(await catalogueFor(ids.design), ids);
+    return only(await measureVariant({ ...subject, key: pairKey(ids) }, { options, rounds }));
+  },
 };
 
 /** A worker does one task, or serves one lesson for one student. */
-export class TaskApi {
+export class TaskApi extends WorkerCatalogue {
   private work!: Work<keyof Tasks>;
   private evaluator!: Evaluator;
 
-  constructor(private readonly catalogue: Catalogue) {}
-
   async start<Name extends keyof Tasks>(name: Name, request: Tasks[Name]['request']): Promise<void> {
-    this.work = await STARTERS[name](this.catalogue, request);
+    this.work = await STARTERS[name]((design) => this.catalogueFor(design), request);
   }
 
   async resume(): Promise<IteratorResult<unknown, unknown>> {
@@ -151,7 +167,7 @@ export class TaskApi {
   }
 
   openLesson(lesson: Lesson, student?: string): void {
-    this.evaluator = new Evaluator(lesson, this.catalogue, student);
+    this.evaluator = new Evaluator(lesson, this.shipped, student);
   }
 
   showStep(index: number): Promise<ShownStep> {

@@ -57,24 +57,37 @@ export const knownBenchSchema = (catalogue: Catalogue): v.GenericSchema<unknown,
     v.check(({ job }) => Boolean(requireSubject(catalogue, job))),
   );
 
-export function createBench(services: Services, opening: Openings['bench']): Bench {
+/** The ids of the designs that a bench names. */
+export function designsOnBench({ job, campaign, undo, redo }: BenchDocument, withHistory = false): string[] {
+  return [job, campaign?.job ?? job, ...(withHistory ? [...undo, ...redo].map((step) => step.job) : [])].map(
+    ({ design }) => design,
+  );
+}
+
+/**
+ * With `first`, the tab's own bench, it makes a second one. That reads the same drafts but never writes them, as in a
+ * visit, and is not remembered across a reload.
+ */
+export function createBench(services: Services, opening: Openings['bench'], first?: Pick<Bench, 'drafts'>): Bench {
   const { catalogue, notices, router } = services;
-  const drafts = new Drafts(services);
-  const tasks = createBenchTasks(services);
-  const isEmbed = (): boolean => isEmbedded(router.getState());
-  const firstVisit = openingBench(drafts.jobFor(requireSubject(catalogue, opening), undefined, !isEmbed()));
+  const drafts = first?.drafts ?? new Drafts(services);
+  const tab = first ? undefined : services.tab;
+  const tasks = createBenchTasks(services, tab);
+  /** An embed and a second bench are visits from start to end. */
+  const hasDraft = (): boolean => !first && !isEmbedded(router.getState());
+  const firstVisit = openingBench(drafts.jobFor(requireSubject(catalogue, opening), undefined, hasDraft()));
   const store: StoreApi<BenchState> = createStore(() => ({
     document: firstVisit,
     leftViews: [],
-    ...rememberedScreen(services.tab, 'bench', knownBenchSchema(catalogue), () => store.getState(), withoutHistory),
+    ...(tab && rememberedScreen(tab, 'bench', knownBenchSchema(catalogue), () => store.getState(), withoutHistory)),
     furthestCycle: 0,
     activity: 'paused',
     stops: {},
   }));
   const runner = new Runner(store, services);
   const editListeners: Parameters<Bench['onEdit']>[0][] = [];
-  /** An embed is a visit from start to end. */
-  const isDraft = (): boolean => !store.getState().visit && !isEmbed();
+  const isDraft = (): boolean => !store.getState().visit && hasDraft();
+  catalogue.hold(store, designsOnBench, !first);
 
   function followCampaign(): void {
     const { campaign } = store.getState().document;
@@ -171,6 +184,8 @@ export function createBench(services: Services, opening: Openings['bench']): Ben
       visit,
     } = store.getState();
     const { algorithms } = requireDesign(catalogue, design).point;
+    if (algorithms.length === 0)
+      throw new InputError('design', `${design} has no algorithm; choose one in the Workshop`);
     const algorithm = named || (algorithms.find(({ id }) => id === job.algorithm) ?? algorithms[0]).id;
     const subject = requireSubject(catalogue, { design, algorithm });
     const next = drafts.jobFor(subject, algorithm === job.algorithm ? job : undefined, isDraft());

@@ -3,6 +3,7 @@ import { parseSaved } from '../../../formats/versioned';
 import { exampleJob } from '../../../jobs/examples';
 import { jobInputSchema } from '../../../jobs/job-schema';
 import { requireDesign, requireSubject, type Subject } from '../../../model/catalogue';
+import type { Design } from '../../../model/design';
 import type { JobInput } from '../../../model/job-input';
 import { optionProblem } from '../../../model/options';
 import { roundChoices } from '../../../model/point';
@@ -30,7 +31,10 @@ const typedSchema = v.object({
 const setAsideSchema = v.object({ savedAt: v.number(), source: v.string() });
 export type SetAsideProgram = v.InferOutput<typeof setAsideSchema>;
 
-const programKey = ({ family, algorithm }: Subject): string => `${family.id}/${algorithm.id}`;
+/** An edited copy takes the programs and options of the family that it came from. */
+const familyIdOf = ({ family, original }: Design): string => original?.family ?? family.id;
+
+const programKey = (subject: Subject): string => `${familyIdOf(subject)}/${subject.algorithm.id}`;
 
 /** What the user has typed for each algorithm, so that switching away and back loses nothing. */
 export class Drafts {
@@ -59,7 +63,7 @@ export class Drafts {
   remember(job: JobInput, fields: readonly (keyof JobInput)[], before: Program): void {
     const subject = requireSubject(this.services.catalogue, job);
     const { jobs, options } = this.typed;
-    const { id } = subject.family;
+    const id = familyIdOf(subject);
     if (DATA_FIELDS.some((field) => fields.includes(field)))
       jobs[job.algorithm] = { design: job.design, algorithm: job.algorithm, ...dataOf(job) };
     if (fields.includes('options')) options[id] = { ...options[id], ...job.options };
@@ -75,8 +79,9 @@ export class Drafts {
     const { family, point, algorithm } = subject;
     const typed = isDraft ? this.typed.jobs[algorithm.id] : undefined;
     const data = onBench ? this.dataCarriedFrom(onBench) : typed && dataOf(typed);
-    const isRelative = onBench && requireDesign(this.services.catalogue, onBench.design).family === family;
-    const own = isDraft ? { ...this.programFor(subject), options: this.typed.options[family.id] } : undefined;
+    const id = familyIdOf(subject);
+    const isRelative = onBench && familyIdOf(requireDesign(this.services.catalogue, onBench.design)) === id;
+    const own = isDraft ? { ...this.programFor(subject), options: this.typed.options[id] } : undefined;
     const { program, memory, options: given = {} } = (isRelative ? onBench : own) ?? {};
     const specs = family.options?.(point, algorithm) ?? [];
     const options = Object.entries(given).filter(([id, value]) =>

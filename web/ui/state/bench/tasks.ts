@@ -13,6 +13,7 @@ import type { RemoteRun } from '../../platform/workers/remote-run';
 import { runTask } from '../../platform/workers/run-task';
 import { type BackgroundTask, createBackgroundTask } from '../common/background-task';
 import type { Services } from '../common/services';
+import type { TabMemory } from '../storage/tab-memory';
 import type { BenchDocument } from './document';
 
 export interface ExportFindings {
@@ -42,14 +43,14 @@ export interface BenchTasks {
   readonly testbench: BackgroundTask<{ readonly run: RemoteRun; readonly cursor: number }, ExportFindings>;
 }
 
-function createVectorCheck({ platform, tab }: Services): BenchTasks['vectorCheck'] {
+function createVectorCheck({ platform }: Services, tab?: TabMemory): BenchTasks['vectorCheck'] {
   type State = ReturnType<BenchTasks['vectorCheck']['getState']>;
   const check: BenchTasks['vectorCheck'] = createBackgroundTask(
     async ({ file, subject }, signal, report) =>
       file && report(await runTask(platform.connectTasks(), 'check', { file, subject }, signal, report)),
-    tab.recall('vector-check', (state) => state as State),
+    tab?.recall('vector-check', (state) => state as State),
   );
-  tab.keep('vector-check', (isBrief): State | undefined => {
+  tab?.keep('vector-check', (isBrief): State | undefined => {
     const { request, stage, ...results } = check.getState();
     if (!request || isBrief) return undefined;
     return { ...results, request: { ...request, file: undefined }, stage: stage === 'running' ? 'cancelled' : stage };
@@ -57,9 +58,10 @@ function createVectorCheck({ platform, tab }: Services): BenchTasks['vectorCheck
   return check;
 }
 
-export const createBenchTasks = (services: Services): BenchTasks => ({
+/** Without `tab`, nothing is remembered across a reload. */
+export const createBenchTasks = (services: Services, tab?: TabMemory): BenchTasks => ({
   ...createRunTasks(services),
-  vectorCheck: createVectorCheck(services),
+  vectorCheck: createVectorCheck(services, tab),
 });
 
 const createRunTasks = ({

@@ -4,7 +4,7 @@ import type { TabMemory } from '../storage/tab-memory';
 import type { Store } from './store';
 
 const originSchema = v.object({
-  kind: v.picklist(['link', 'vector', 'race', 'lesson', 'draft', 'example']),
+  kind: v.picklist(['link', 'vector', 'race', 'lesson', 'draft', 'example', 'workshop']),
   /** For a lesson: its key, the student of an assignment, and the step whose answer the program is. */
   lesson: v.optional(v.string()),
   student: v.optional(v.string()),

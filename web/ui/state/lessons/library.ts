@@ -30,7 +30,7 @@ export class LessonLibrary {
     this.shipped = [...shipped]
       .sort(([a], [b]) => a - b)
       .map(([number, source]) => {
-        const lesson = readLesson(services.catalogue, source);
+        const lesson = readLesson(services.catalogue.shipped, source);
         return { key: lesson.id, number, source, lesson };
       });
     this.sources = services.records.collection('lesson', v.string());
@@ -110,7 +110,7 @@ export class LessonLibrary {
   }
 
   private ownFile(source: string): LessonFile {
-    const opened = openLesson(this.services.catalogue, source);
+    const opened = openLesson(this.services.catalogue.shipped, source);
     return { key: `own/${opened.lesson.id}`, source, ...opened };
   }
 

@@ -1,6 +1,7 @@
 import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react';
 import { plural } from '../../../base/wording';
-import type { Design } from '../../../model/design';
+import { familiesOf } from '../../../model/catalogue';
+import { type Design, headingOf } from '../../../model/design';
 import { plainNameOf } from '../../../model/point';
 import { Button } from '../../widgets/controls';
 import { Thumbnail } from '../thumbnail/Thumbnail';
@@ -18,14 +19,13 @@ export interface Choices<D extends Design> {
 /** One family's designs as pictures, or those of all families that a search finds. */
 export function DesignGallery<D extends Design>({ designs, chosen, onChoose }: Choices<D>): ReactNode {
   const [query, setQuery] = useState('');
-  const [family, setFamily] = useState(chosen.family);
+  const [family, setFamily] = useState(chosen.family.id);
   const [pointedAt, setPointedAt] = useState(chosen);
   const search = useRef<HTMLInputElement>(null);
   const list = useRef<HTMLDivElement>(null);
   const isSearching = query.trim() !== '';
-  const shown = isSearching ? searchDesigns(designs, query) : designs.filter((design) => design.family === family);
+  const shown = isSearching ? searchDesigns(designs, query) : designs.filter((design) => design.family.id === family);
   const active = shown.includes(pointedAt) ? pointedAt : shown.at(0);
-  const familiesOf = (some: readonly D[]): Design['family'][] => [...new Set(some.map((design) => design.family))];
   const tiles = (): HTMLElement[] => [...(list.current?.querySelectorAll('button') ?? [])];
   const choose = (design: D): void => onChoose(design, algorithmSought(design, query)?.id);
 
@@ -68,23 +68,27 @@ export function DesignGallery<D extends Design>({ designs, chosen, onChoose }: C
         {familiesOf(designs).map((each) => (
           <Button
             key={each.id}
-            aria-pressed={!isSearching && each === family}
+            aria-pressed={!isSearching && each.id === family}
             onClick={() => {
-              setFamily(each);
+              setFamily(each.id);
               setQuery('');
               list.current?.scrollTo(0, 0);
             }}
           >
-            <strong>{each.name}</strong> <span className="muted">{each.topic}</span>
+            <strong>{headingOf(each)}</strong> <span className="muted">{each.topic}</span>
           </Button>
         ))}
       </fieldset>
       <div className="picker-list" ref={list}>
         {familiesOf(shown).map((each) => (
-          <fieldset key={each.id} className="picker-tiles" aria-label={`${each.name} designs`}>
-            {isSearching && <h2>{each.name}</h2>}
+          <fieldset
+            key={each.id}
+            className="picker-tiles"
+            aria-label={`${headingOf(each).replace(/ designs$/, '')} designs`}
+          >
+            {isSearching && <h2>{headingOf(each)}</h2>}
             {shown
-              .filter((design) => design.family === each)
+              .filter((design) => design.family.id === each.id)
               .map((design) => (
                 <Button
                   key={design.point.id}

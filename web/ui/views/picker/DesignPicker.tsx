@@ -1,6 +1,7 @@
 import { Popover } from 'radix-ui';
 import { type ReactNode, type SyntheticEvent, useRef, useState } from 'react';
-import type { Design } from '../../../model/design';
+import { familiesOf } from '../../../model/catalogue';
+import { type Design, headingOf } from '../../../model/design';
 import { plainNameOf } from '../../../model/point';
 import { PopoverPanel } from '../../widgets/PopoverPanel';
 import { type Choices, DesignGallery } from './DesignGallery';
@@ -13,8 +14,8 @@ interface Props<D extends Design> extends Choices<D> {
 }
 
 /** With the part of the id that lessons and papers call it by. */
-function menuText({ family, point }: Design): string {
-  const code = point.id.slice(family.id.length + 1);
+function menuText({ family, point, source }: Design): string {
+  const code = source ? '' : point.id.slice(family.id.length + 1);
   return `${family.name} · ${plainNameOf(point)}${code && ` (${code})`}`;
 }
 
@@ -58,10 +59,10 @@ export function DesignPicker<D extends Design>({ label, className, keyOf, ...cho
             ([' ', 'Enter', 'F4'].includes(event.key) || (event.altKey && event.key === 'ArrowDown')) && toggle(event)
           }
         >
-          {[...new Set(designs.map(({ family }) => family))].map((family) => (
-            <optgroup key={family.id} label={family.name}>
+          {familiesOf(designs).map((family) => (
+            <optgroup key={family.id} label={headingOf(family)}>
               {designs
-                .filter((design) => design.family === family)
+                .filter((design) => design.family.id === family.id)
                 .map((design) => (
                   <option key={keyOf(design)} value={keyOf(design)}>
                     {menuText(design)}

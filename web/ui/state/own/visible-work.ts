@@ -1,0 +1,65 @@
+// Work on a user's design that a screen waits for, and so has to show.
+
+import type { Compiler, CompilerStatus } from '../../platform/compiler/compiler';
+import type { CatalogueState, PageCatalogue } from '../common/page-catalogue';
+
+type Work = NonNullable<CatalogueState['work']>;
+export type Report = (text: string, fraction?: number) => void;
+
+/** The user has pressed Cancel. */
+export class Cancelled extends Error {
+  constructor() {
+    super('you cancelled it');
+  }
+}
+
+const megabytes = (bytes: number): string => (bytes / 1e6).toFixed(1);
+
+function describeCompiler({ stage, loadedBytes = 0, totalBytes }: CompilerStatus): Omit<Work, 'cancel'> | undefined {
+  if (stage === 'starting') return { text: 'Starting the compiler…' };
+  if (stage === 'preparing') return { text: 'The server is preparing the compiler, which takes a minute, once only…' };
+  if (stage !== 'downloading') return undefined;
+  const amount = totalBytes ? `: ${megabytes(loadedBytes)} of ${megabytes(totalBytes)} MB` : '…';
+  return { text: `Downloading the compiler, once only${amount}`, fraction: totalBytes && loadedBytes / totalBytes };
+}
+
+export class VisibleWork {
+  private readonly underWay = new Map<AbortController, Work>();
+
+  constructor(
+    private readonly catalogue: PageCatalogue,
+    private readonly loadCompiler: () => Promise<Compiler>,
+  ) {}
+
+  /** Nothing shows until `work` first reports. Rejects with Cancelled if the user ends it. */
+  async run<Result>(
+    work: (signal: AbortSignal, report: Report) => Promise<Result>,
+    outer?: AbortSignal,
+  ): Promise<Result> {
+    const { status } = await this.loadCompiler();
+    const controller = new AbortController();
+    const cancel = (): void => controller.abort(new Cancelled());
+    let reported: Omit<Work, 'cancel'> | undefined;
+    const show = (): void => {
+      if (!reported) return;
+      const compiler = describeCompiler(status.getState());
+      const { text, fraction } = compiler ? { ...compiler, text: `${reported.text} ${compiler.text}` } : reported;
+      this.underWay.set(controller, { text, fraction, cancel });
+      this.publish();
+    };
+    const unsubscribe = status.subscribe(show);
+    try {
+      return await work(AbortSignal.any([controller.signal, ...(outer ? [outer] : [])]), (text, fraction) => {
+        reported = { text, fraction };
+        show();
+      });
+    } finally {
+      unsubscribe();
+      if (this.underWay.delete(controller)) this.publish();
+    }
+  }
+
+  private publish(): void {
+    this.catalogue.store.setState({ work: [...this.underWay.values()].at(-1) });
+  }
+}
