@@ -1,12 +1,13 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { compilerPlugin } from './tools/compiler/compiler-plugin.ts';
 import { notices } from './tools/notices/notices-plugin.ts';
-import { CORE_NOTICES } from './tools/notices/other-parts.ts';
+import { COMPILER_NOTICES, CORE_NOTICES } from './tools/notices/other-parts.ts';
 
 const credit = notices({
   injected: ['vite', 'rolldown', 'workbox-core', 'workbox-precaching', 'workbox-routing', 'workbox-strategies'],
-  others: CORE_NOTICES,
+  others: [...CORE_NOTICES, ...COMPILER_NOTICES],
 });
 
 /** The front door needs one family's results, and the explorer should not make a request for every point. */
@@ -31,6 +32,7 @@ export default defineConfig({
   plugins: [
     react(),
     credit.build,
+    compilerPlugin(),
     VitePWA({
       // web/ui/platform/offline.ts registers the worker, and asks before an update takes over.
       injectRegister: false,

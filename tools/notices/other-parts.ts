@@ -25,3 +25,23 @@ export const INNER_NOTICES: Readonly<Record<string, Notice | undefined>> = {
     text: `Copyright 2013 Google Inc. All Rights Reserved.\n\n${keptText('Apache-2.0')}`,
   },
 };
+
+const inCompiler = (name: string, identifier: 'ISC' | 'MIT', holder: string, source: string): Notice => ({
+  name: `${name}, in the compiler`,
+  identifier,
+  text: `Copyright (c) ${holder}. The source is at ${source}.\n\n${keptText(identifier)}`,
+});
+
+/** The Workshop's download. The package that it is made from has no licence file. */
+export const COMPILER_NOTICES: readonly Notice[] = [
+  inCompiler(
+    'Yosys',
+    'ISC',
+    '2012-2026 Claire Xenia Wolf',
+    'https://github.com/YosysHQ/yosys, with the terms of the smaller libraries that it holds',
+  ),
+  inCompiler('YoWASP', 'ISC', 'Catherine <whitequark@whitequark.org>', 'https://github.com/YoWASP/yosys'),
+  inCompiler('slang', 'MIT', 'Michael Popoloski', 'https://github.com/MikePopoloski/slang'),
+  inCompiler('yosys-slang', 'ISC', 'Martin Povišer', 'https://github.com/povik/yosys-slang'),
+  { name: 'ABC, in the compiler', text: `The source is at https://github.com/berkeley-abc/abc.\n\n${keptText('abc')}` },
+];

@@ -9,6 +9,7 @@ import sirv from 'sirv';
 import { InputError, messageOf } from '../../base/errors';
 import { quote } from '../../base/wording';
 import { PACKAGE_ROOT } from '../io/package-files';
+import { packServer } from '../io/yosys-pack';
 
 const HOST = '127.0.0.1';
 const DEFAULT_PORT = 4173;
@@ -47,7 +48,10 @@ export function addServe(program: Command): void {
         throw new InputError('serve', 'the app is not built; run "npm run build"');
 
       // `dev` looks files up on each request, so that a rebuild needs no restart.
-      const server = createServer(sirv(app, { dev: true, etag: true }));
+      const [serveApp, servePack] = [sirv(app, { dev: true, etag: true }), packServer()];
+      const server = createServer((request, response) =>
+        serveApp(request, response, () => servePack(request, response, () => void response.writeHead(404).end())),
+      );
       if (port === undefined) await listen(server, DEFAULT_PORT).catch(() => listen(server, 0));
       else await listen(server, Number(port));
       const address = `http://${HOST}:${(server.address() as AddressInfo).port}/`;

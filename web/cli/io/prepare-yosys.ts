@@ -30,7 +30,7 @@ const QUICK_WRITE = `const size = $1;
     const newData = this.room.subarray(0, size);`;
 
 /** Changes whenever the prepared files would. */
-const STAMP = createHash('sha256')
+export const YOSYS_STAMP = createHash('sha256')
   .update(JSON.stringify([dependencies, STRIP, QUICK_WRITE]))
   .digest('hex')
   .slice(0, 24);
@@ -52,11 +52,14 @@ async function prepare(folder: string): Promise<void> {
 }
 
 /** The folder of `bundle.js` and its files, which a browser could load as they are. */
-export const prepareYosys = once(async (): Promise<string> => {
-  try {
-    return await cached('yosys', STAMP, prepare);
-  } catch (cause) {
-    const remedy = 'CIPHERSCOPE_CACHE names another folder';
-    throw new Error(`cannot prepare the compiler in ${CACHE_DIR}: ${fileProblem(cause)}; ${remedy}`, { cause });
-  }
-});
+export const prepareYosys = once(
+  async (): Promise<string> => {
+    try {
+      return await cached('yosys', YOSYS_STAMP, prepare);
+    } catch (cause) {
+      const remedy = 'CIPHERSCOPE_CACHE names another folder';
+      throw new Error(`cannot prepare the compiler in ${CACHE_DIR}: ${fileProblem(cause)}; ${remedy}`, { cause });
+    }
+  },
+  { retry: true },
+);

@@ -12,5 +12,6 @@ void startApp(
   {
     startSessions: () => new Worker(new URL('./session.worker.ts', import.meta.url), { type: 'module' }),
     startTasks: () => new Worker(new URL('./task.worker.ts', import.meta.url), { type: 'module' }),
+    startCompiler: async () => (await import('./start-compiler')).startCompiler(),
   },
 );

@@ -1,3 +1,4 @@
+import { once } from '../../base/tasks';
 import type { Compiler } from './compiler/compiler';
 import { type Database, indexedDatabase } from './database';
 import { saveFile } from './files';
@@ -33,9 +34,10 @@ export interface Platform {
 export interface Workers {
   readonly startSessions: () => Worker;
   readonly startTasks: () => Worker;
+  readonly startCompiler: () => Promise<Compiler>;
 }
 
-export const browserPlatform = ({ startSessions, startTasks }: Workers): Platform => ({
+export const browserPlatform = ({ startSessions, startTasks, startCompiler }: Workers): Platform => ({
   openDatabase: indexedDatabase,
   onLocalStorageChange: (listener) => addEventListener('storage', listener),
   onLeaving(save) {
@@ -52,6 +54,6 @@ export const browserPlatform = ({ startSessions, startTasks }: Workers): Platfor
   },
   connectSessions: (onCrash) => new Connection(startSessions(), onCrash),
   connectTasks: () => new Connection(startTasks()),
-  loadCompiler: () => Promise.reject(new Error('the compiler does not run in the page yet')),
+  loadCompiler: once(startCompiler, { retry: true }),
   saveFile,
 });

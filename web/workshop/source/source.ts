@@ -1,3 +1,4 @@
+import { sha256 } from '@noble/hashes/sha2.js';
 import { InputError } from '../../base/errors';
 import { describeSize, RTL_LIMITS } from '../../base/limits';
 import { quote } from '../../base/wording';
@@ -38,7 +39,8 @@ const inOrder = (record: object): unknown[] => Object.entries(record).sort(([a],
 /** The same for the same source, in whatever order its files and parameters were given. */
 export async function hashOf({ files, top, parameters, algorithm }: DesignSource): Promise<string> {
   const text = JSON.stringify([inOrder(files), top, inOrder(parameters), algorithm]);
-  return bytesToHex(new Uint8Array(await crypto.subtle.digest('SHA-256', new TextEncoder().encode(text)))).slice(0, 24);
+  // A page on plain HTTP has no crypto.subtle.
+  return bytesToHex(sha256(new TextEncoder().encode(text))).slice(0, 24);
 }
 
 /** A Verilog literal, sized only where 32 bits would not hold it. */

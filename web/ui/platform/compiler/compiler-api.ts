@@ -17,6 +17,7 @@ import { type Outcome, outcomeOf } from './outcome';
 export interface CompilerParts<Runtime> {
   readonly library: Library;
   readonly readKnownAnswers: (algorithm: string) => Promise<string | undefined>;
+  readonly unpackYosys: (pack: ArrayBuffer) => Promise<Runtime>;
   readonly openYosys: (runtime: Runtime) => Promise<Yosys>;
 }
 
@@ -25,6 +26,10 @@ export class CompilerApi<Runtime = unknown> {
   private yosys!: Yosys;
 
   constructor(private readonly parts: CompilerParts<Runtime>) {}
+
+  unpackYosys(pack: ArrayBuffer): Promise<Runtime> {
+    return this.parts.unpackYosys(pack);
+  }
 
   /** Comes before `build` and `synthesise`. */
   async startYosys(runtime: Runtime): Promise<void> {

@@ -12,22 +12,17 @@ import { refuseOverrun } from '../../../workshop/netlist/elaborate';
 import { type Place, refuse } from '../../../workshop/source/diagnostic';
 import { checkSource, type DesignSource, hashOf } from '../../../workshop/source/source';
 import type { Connection } from '../workers/connection';
+import type { BoundedStore } from './bounded-store';
 import type { Compiler, CompilerStatus } from './compiler';
 import type { CompilerApi } from './compiler-api';
 import { type Outcome, resultOf } from './outcome';
 import { untilAborted, WorkerPool } from './worker-pool';
 
-/** Either call may reject, as where storage is full or turned off. */
-export interface ResultCache {
-  readonly read: (key: string) => Promise<unknown>;
-  readonly write: (key: string, value: unknown) => Promise<void>;
-}
-
 export interface CompilerHost<Runtime> {
   readonly connect: () => Connection<CompilerApi<Runtime>>;
   readonly loadYosys: (report: (status: CompilerStatus) => void) => Promise<Runtime>;
   /** Holds only what this release made. */
-  readonly cache: ResultCache;
+  readonly cache: BoundedStore;
   /** Aborts once a build has had its time. */
   readonly startTimeLimit?: () => AbortSignal;
 }

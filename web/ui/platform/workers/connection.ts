@@ -11,6 +11,7 @@ export class Connection<Api> {
   constructor(
     private readonly worker: Worker,
     onCrash?: (error: Error) => void,
+    name = 'the simulator',
   ) {
     this.remote = wrap<Api>(worker);
     const crash = (message: string): void => {
@@ -21,10 +22,10 @@ export class Connection<Api> {
     };
     worker.addEventListener('error', (event) => {
       event.preventDefault();
-      crash(event.message ? `the simulator crashed: ${event.message}` : 'the simulator could not be loaded');
+      crash(event.message ? `${name} crashed: ${event.message}` : `${name} could not be loaded`);
     });
     worker.addEventListener('message', ({ data: { lockName } }: MessageEvent<Partial<HeldLock>>) => {
-      if (lockName) void navigator.locks.request(lockName, () => crash('the simulator crashed without saying why'));
+      if (lockName) void navigator.locks.request(lockName, () => crash(`${name} crashed without saying why`));
     });
   }
 
