@@ -29,9 +29,14 @@ const QUICK_WRITE = `const size = $1;
     }
     const newData = this.room.subarray(0, size);`;
 
+// ABC reads the clock in its inner loops, only to report its times, and the package's clock is so slow that this
+// was half of a synthesis. A stopped clock also keeps results apart from the machine's speed.
+const SLOW_CLOCK = 'clock_time_get: exports0["4"],';
+const STOPPED_CLOCK = 'clock_time_get: (_, __, at) => (new DataView(memory0.buffer).setBigUint64(at >>> 0, 0n), 0),';
+
 /** Changes whenever the prepared files would. */
 export const YOSYS_STAMP = createHash('sha256')
-  .update(JSON.stringify([dependencies, STRIP, QUICK_WRITE]))
+  .update(JSON.stringify([dependencies, STRIP, QUICK_WRITE, STOPPED_CLOCK]))
   .digest('hex')
   .slice(0, 24);
 
@@ -44,8 +49,9 @@ async function prepare(folder: string): Promise<void> {
   cpSync(folderOf('@yowasp/yosys'), folder, { recursive: true });
   writeFileSync(join(folder, 'package.json'), '{ "type": "module" }\n');
   const bundle = readFileSync(join(folder, 'bundle.js'), 'utf8');
-  if (!SLOW_WRITE.test(bundle)) throw new Error('this is not the version of Yosys that package.json names');
-  writeFileSync(join(folder, 'bundle.js'), bundle.replace(SLOW_WRITE, QUICK_WRITE));
+  if (!SLOW_WRITE.test(bundle) || !bundle.includes(SLOW_CLOCK))
+    throw new Error('this is not the version of Yosys that package.json names');
+  writeFileSync(join(folder, 'bundle.js'), bundle.replace(SLOW_WRITE, QUICK_WRITE).replace(SLOW_CLOCK, STOPPED_CLOCK));
   const core = join(folder, 'yosys.core.wasm');
   await promisify(execFile)(process.execPath, [join(folderOf('binaryen'), 'bin/wasm-opt'), core, ...STRIP, '-o', core]);
   if (!WebAssembly.validate(readFileSync(core))) throw new Error('the stripped Yosys is not valid WebAssembly');
