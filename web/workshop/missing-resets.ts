@@ -3,7 +3,7 @@
 
 import type { Core } from '../engine/core';
 import { Harness } from '../engine/harness';
-import type { Run, TimedEvent } from '../engine/host-script';
+import type { Run } from '../engine/host-script';
 import type { Signal } from '../engine/signals';
 import { Simulation } from '../engine/simulation';
 import { bytesToHex, parseHex } from '../formats/hex';
@@ -19,8 +19,6 @@ const MAX_REPORTED = 4;
 
 /** Each gives a register's bit at power-on. All ones can cancel in a XOR, and a mixture can miss a flag. */
 const PATTERNS: readonly ((bit: number) => number)[] = [() => 1, (bit) => Math.imul(bit * bit + 1, 0x9e3779b1) >>> 31];
-
-type Flip = Extract<TimedEvent, { kind: 'flip' }>;
 
 function exampleRun(design: Design, algorithm: Algorithm): Run | undefined {
   const { family, point } = design;
@@ -40,29 +38,30 @@ function exampleRun(design: Design, algorithm: Algorithm): Run | undefined {
   return { script: family.compile(job), events: [], outputBytes: length };
 }
 
-function* bitsOf(registers: readonly Signal[]): Generator<Flip & { place: number }> {
-  for (const { name, offset, stride, width, depth } of registers) {
-    for (let index = 0; index < depth; index++) {
-      for (let bit = 0; bit < width; bit++) {
-        yield { kind: 'flip', cycle: 0, signal: name, index, bit, place: 8 * (offset + index * stride) + bit };
-      }
-    }
-  }
-}
+const bytesOf = (state: Uint8Array, { offset, stride, depth }: Signal): Uint8Array =>
+  state.subarray(offset, offset + stride * depth);
 
 /** The registers' state after the clock of the reset, from these bits at power-on. */
 function afterReset(core: Core, registers: readonly Signal[], pattern: (bit: number) => number): Uint8Array {
   const { exports, modelState } = new Harness(core.module);
   const model = exports as unknown as Record<`netlist_${'power_on' | 'propagate' | 'clock'}`, () => void>;
   model.netlist_power_on();
-  for (const { place } of bitsOf(registers)) modelState[place >> 3] |= pattern(place) << (place & 7);
+  for (const { offset, stride, width, depth } of registers) {
+    for (let index = 0; index < depth; index++) {
+      const first = 8 * (offset + index * stride);
+      for (let place = first; place < first + width; place++) modelState[place >> 3] |= pattern(place) << (place & 7);
+    }
+  }
   model.netlist_propagate();
   model.netlist_clock();
   return modelState;
 }
 
-function outcomeOf(core: Core, run: Run, events: readonly Flip[]): string {
-  const simulation = new Simulation(core, { ...run, events }, { checkpoints: false });
+/** Of a run in which these registers start as they are in `state`. */
+function outcomeOf(core: Core, run: Run, registers: readonly Signal[], state: Uint8Array): string {
+  const simulation = new Simulation(core, run, { checkpoints: false });
+  // Written in place, since flips would settle the logic again after every bit.
+  for (const register of registers) bytesOf(simulation.values.bytes, register).set(bytesOf(state, register));
   simulation.advance(MAX_CYCLES);
   return `${simulation.status.cycle} ${bytesToHex(simulation.recentOutput())}`;
 }
@@ -85,20 +84,21 @@ export async function findMissingResets(
   if (!run) return [];
   const core = await design.loadCore();
   const registers = core.table.signals.filter(({ kind, name }) => kind !== 'wire' && !initialised.has(name));
-  const [cleanState, cleanOutcome] = [afterReset(core, registers, () => 0), outcomeOf(core, run, [])];
+  const cleanState = afterReset(core, registers, () => 0);
+  const cleanOutcome = outcomeOf(core, run, [], cleanState);
   const found = new Set<string>();
   for (const pattern of PATTERNS) {
     const state = afterReset(core, registers, pattern);
-    const flips = [...bitsOf(registers)].filter(
-      ({ place }) => ((state[place >> 3] ^ cleanState[place >> 3]) >> (place & 7)) & 1,
-    );
+    const differs = (register: Signal): boolean =>
+      bytesOf(state, register).some((byte, at) => byte !== cleanState[register.offset + at]);
     const matters = (names: readonly string[]): boolean =>
       outcomeOf(
         core,
         run,
-        flips.filter(({ signal }) => names.includes(signal)),
+        registers.filter(({ name }) => names.includes(name)),
+        state,
       ) !== cleanOutcome;
-    const suspects = [...new Set(flips.map(({ signal }) => signal))];
+    const suspects = registers.filter(differs).map(({ name }) => name);
     if (suspects.length === 0 || !matters(suspects)) continue;
     for (const name of culprits(suspects, matters)) if (found.add(name).size >= MAX_REPORTED) break;
     break;

@@ -3,7 +3,7 @@
 import type { Bit, Bits } from '../netlist/netlist';
 import type { Wiring } from '../netlist/wiring';
 import { type Graph, ones, type Value } from './graph';
-import { limbsIn, type Word } from './words';
+import type { Word } from './words';
 
 export class BitValues {
   /** Each bit's limb, and its place there. One that was never defined is a bit of the constant zero. */
@@ -21,7 +21,8 @@ export class BitValues {
 
   /** Skips constants, so a caller can leave bits out by passing 0 for them. */
   define(bits: Bits, word: Word): void {
-    for (const [i, bit] of bits.entries()) {
+    for (let i = 0; i < bits.length; i++) {
+      const bit = bits[i];
       if (bit < 2) continue;
       this.limbs[bit] = word[i >> 6] ?? this.graph.zero;
       this.places[bit] = i & 63;
@@ -31,13 +32,13 @@ export class BitValues {
   /** Cut or extended to `width`. */
   read(bits: Bits, width = bits.length, isSigned = false): Word {
     const fill = isSigned ? (bits.at(-1) ?? 0) : 0;
-    return Array.from({ length: limbsIn(width) }, (_, limb) =>
-      this.gather(
-        Array.from({ length: Math.min(64, width - 64 * limb) }, (_, i) =>
-          this.wiring.origin(bits[64 * limb + i] ?? fill),
-        ),
-      ),
-    );
+    const word: Value[] = [];
+    for (let start = 0; start < width; start += 64) {
+      const origins: Bit[] = [];
+      for (let i = start; i < Math.min(width, start + 64); i++) origins.push(this.wiring.origin(bits[i] ?? fill));
+      word.push(this.gather(origins));
+    }
+    return word;
   }
 
   bit(bit: Bit): Value {

@@ -11,7 +11,7 @@ export interface Circuit {
   readonly wiring: Wiring;
   readonly declarations: Declarations;
   /** The bits that reach an output, in any number of cycles. */
-  readonly live: ReadonlySet<Bit>;
+  readonly live: ReturnType<Wiring['coneOf']>;
 }
 
 const declarationOf = ({ wiring, declarations }: Circuit, bit: Bit): Declaration | undefined =>

@@ -18,9 +18,10 @@ export class Wiring {
     this.inputs = new Set([...ports.values()].flatMap(({ direction, bits }) => (direction === 'input' ? bits : [])));
     this.drivers = new Array(bitCount);
     this.nets = new Array(bitCount);
-    this.origins = Int32Array.from({ length: bitCount }, (_, bit) => bit);
+    this.origins = new Int32Array(bitCount).map((_, bit) => bit);
     for (const cell of cells) {
-      for (const [i, bit] of cell.output.entries()) {
+      for (let i = 0; i < cell.output.length; i++) {
+        const bit = cell.output[i];
         if (this.drivers[bit] || this.inputs.has(bit)) this.clashes.add(bit);
         this.drivers[bit] = cell;
         if (cell.type === '$buf') this.origins[bit] = cell.inputs.A[i];
@@ -41,23 +42,29 @@ export class Wiring {
   }
 
   /** Every bit that these depend on, in this cycle or through registers and memories. Clocks do not count. */
-  coneOf(bits: Bits): Set<Bit> {
+  coneOf(bits: Bits): Pick<ReadonlySet<Bit>, 'has'> {
     const writes = this.netlist.cells.filter(isMemoryWrite);
-    const cone = new Set(bits);
-    const seen = new Set<Cell | string>();
-    const enter = (cell: Cell): void => {
-      seen.add(cell);
-      for (const [port, inputs] of Object.entries(cell.inputs))
-        if (port !== 'CLK') for (const bit of inputs) cone.add(bit);
-      if (cell.memory === undefined || seen.has(cell.memory)) return;
-      seen.add(cell.memory);
-      for (const write of writes) if (write.memory === cell.memory) enter(write);
+    // A large design has a million bits, which a Set is slow to hold.
+    const isInCone = new Uint8Array(this.netlist.bitCount);
+    const seen = new Set<Cell>();
+    const memories = new Set<string>();
+    const reach = (reached: Bits): void => {
+      let last: Cell | undefined;
+      for (const bit of reached) {
+        isInCone[bit] = 1;
+        const cell = this.drivers[bit];
+        if (cell && cell !== last) seen.add(cell);
+        last = cell;
+      }
     };
-    for (const bit of cone) {
-      const cell = this.drivers[bit];
-      if (cell && !seen.has(cell)) enter(cell);
+    reach(bits);
+    for (const { inputs, memory } of seen) {
+      for (const port in inputs) if (port !== 'CLK') reach(inputs[port]);
+      if (memory === undefined || memories.has(memory)) continue;
+      memories.add(memory);
+      for (const write of writes) if (write.memory === memory) seen.add(write);
     }
-    return cone;
+    return { has: (bit) => isInCone[bit] === 1 };
   }
 
   private shortenCopies(): void {
