@@ -72,12 +72,17 @@ test('check and signals take a file', () => {
   });
 });
 
-test('measure gives the simulated fields, and says that it has no others', () => {
-  const { stdout, stderr } = cli(['measure', TRIVIUM, '--algorithm', 'trivium', '--param', 'Unroll=64', '--json']);
-  const [entry] = JSON.parse(stdout);
-  expect(entry.simulated).toMatchObject({ bitsPerCycle: 64, firstOutputCycle: 20 });
-  expect(entry).not.toHaveProperty('synthesised');
-  expect(stderr).toContain('no synthesised clock or area');
+test('measure simulates and synthesises, unless told not to', () => {
+  const args = ['measure', TRIVIUM, '--algorithm', 'trivium', '--param', 'Unroll=64'];
+  const [{ simulated, synthesised }] = JSON.parse(cli([...args, '--json']).stdout);
+  expect(simulated).toMatchObject({ bitsPerCycle: 64, firstOutputCycle: 20 });
+  expect(synthesised).toMatchObject({ library: 'cipherscope180', ramBits: 0 });
+  expect(synthesised.flipFlops).toBeGreaterThan(288);
+  expect(synthesised.areaKge).toBeGreaterThan(synthesised.sequentialKge);
+
+  const [bare] = JSON.parse(cli([...args, '--json', '--no-synthesis']).stdout);
+  expect(bare).toMatchObject({ simulated });
+  expect(bare).not.toHaveProperty('synthesised');
 });
 
 test('an error in RTL exits with 2, on one line that names its place', () => {

@@ -13,8 +13,14 @@ export const LIMITS = {
   pageVcd: 256 * MIB,
 } as const;
 
-/** Of a user's own RTL. */
-export const RTL_LIMITS = { sourceBytes: MIB, files: 64, stateBits: 2 ** 20, buildSeconds: 60 } as const;
+/** Of a user's own RTL. `flipFlops` limits only its synthesis. */
+export const RTL_LIMITS = {
+  sourceBytes: MIB,
+  files: 64,
+  stateBits: 2 ** 20,
+  flipFlops: 2 ** 16,
+  buildSeconds: 60,
+} as const;
 
 /** A job with no `maxCycles` is stopped after this many clocks in which nothing reaches or leaves the core. */
 export const MAX_QUIET_CYCLES = 2_000_000;

@@ -5,6 +5,7 @@ import { compileNetlist } from './compiler/compile';
 import { HARNESS_STAMP, HARNESS_TOOLS } from './compiler/link';
 import { algorithmOf, type Build, designOf, type Library } from './design';
 import { findMissingResets } from './missing-resets';
+import { arrayLayoutsOf } from './netlist/arrays';
 import { elaborate, type Yosys } from './netlist/elaborate';
 import { packCircuit } from './schematic/packed-circuit';
 import { withAdapter } from './socket/adapter';
@@ -37,6 +38,7 @@ export async function buildSource(
     },
     wasm: compiled.wasm,
     circuit: packCircuit(netlist, declarations, compiled.signals),
+    arrays: arrayLayoutsOf(netlist, declarations),
     warnings: withoutRepeats([...warnings, ...compiled.warnings]),
   };
   if (!algorithm) return build;

@@ -10,6 +10,7 @@ import { modeOptions } from '../model/block-modes';
 import type { Catalogue } from '../model/catalogue';
 import { type Design, type Family, OWN_FAMILY } from '../model/design';
 import { DEFAULT_ROUNDS, type DesignPoint } from '../model/point';
+import type { ArrayLayouts } from './netlist/arrays';
 import type { PackedCircuit } from './schematic/packed-circuit';
 import { adapterFor } from './socket/adapter-verilog';
 import { describeWait, drive, itemBytesOf } from './socket/driver';
@@ -30,6 +31,8 @@ export interface Build {
   readonly manifest: CoreManifest;
   readonly wasm: Uint8Array<ArrayBuffer>;
   readonly circuit: PackedCircuit;
+  /** For naming the bits of a critical path. */
+  readonly arrays: ArrayLayouts;
   readonly warnings: readonly Diagnostic[];
 }
 

@@ -2,16 +2,17 @@ import { basename } from 'node:path';
 import { type Command, Option } from 'commander';
 import { InputError } from '../../base/errors';
 import { inTurn } from '../../base/tasks';
-import { orList, quote } from '../../base/wording';
+import { orList, plural, quote } from '../../base/wording';
 import { type Basis, SOURCES, type Source } from '../../figures/basis';
 import { RECONSTRUCTION_NOTICE } from '../../figures/credits';
-import { loadFigures } from '../../figures/entries';
+import { loadFigures, type PairFigures } from '../../figures/entries';
 import { axisTitle } from '../../figures/labels';
 import { entryJson } from '../../figures/measure-json';
 import { isFigure, type Reading } from '../../figures/reading';
 import { ALL_TECHNOLOGIES, papersOf, technologiesOf } from '../../figures/reports';
 import { figuresCsv } from '../../figures/space/csv';
 import { type SimulatedPoint, simulatedPoint, type UserPoint, userPoints } from '../../figures/space/points';
+import { describeFlow } from '../../figures/synthesis';
 import { ROW_FIELDS } from '../../figures/user/columns';
 import {
   type ColumnChoices,
@@ -30,6 +31,7 @@ import { MODES, type Mode } from '../../model/conditions';
 import { formatNumber } from '../../model/figure';
 import { MESSAGE_BYTES } from '../../model/measurement';
 import { requireAlgorithm } from '../../model/point';
+import { describeStop } from '../../model/synthesis';
 import { describeVerdict, VERDICT_LABELS } from '../../model/verdict';
 import { type DesignFlags, type Designs, withDesignFlags } from '../io/designs';
 import { JSON_FLAG, printJson, printTable, readTextFile } from '../io/terminal';
@@ -50,6 +52,7 @@ interface Flags extends DesignFlags {
   readonly column?: readonly string[];
   readonly mode?: Mode;
   readonly keySettling: boolean;
+  readonly synthesis: boolean;
 }
 
 function requireOneOf(field: string, value: string | undefined, choices: readonly string[]): void {
@@ -73,15 +76,21 @@ function selectPairs(catalogue: Catalogue, design: string | undefined, { algorit
   return filterPairs(catalogue.pairs, { design, algorithm, family });
 }
 
-const NOT_SYNTHESISED =
-  'Your own RTL is simulated only: it has no synthesised clock or area. --clock gives it a clock of your own.';
+/** In place of the notice that our RTL is a reconstruction. */
+function describeOwn({ synthesis }: PairFigures): string {
+  if (!synthesis) return 'Not synthesised. --clock gives it a clock of your own.';
+  const { from, to, cells } = synthesis.criticalPath;
+  const route = `from ${describeStop(from)} through ${plural(cells, 'cell')} to ${describeStop(to)}`;
+  return `Critical path: ${synthesis.periodNs} ns, ${route}. ${describeFlow(synthesis.flow)}.`;
+}
 
 async function ownPairs(designs: Designs, path: string, flags: Flags): Promise<Pair[]> {
   if (flags.stored) throw new InputError('stored', 'no counts are stored for your own RTL; leave it out');
   const { catalogue, id } = await designs.openAloud(path, flags.algorithm, flags);
   if (catalogue.pairs.length === 0)
     throw new InputError('algorithm', `name the one that ${path} runs, with --algorithm`);
-  return selectPairs(catalogue, id, flags);
+  const pairs = selectPairs(catalogue, id, flags);
+  return flags.synthesis ? pairs : pairs.map((pair) => ({ ...pair, loadSynthesis: async () => undefined }));
 }
 
 /** `FIELD=HEADING`, or `FIELD=` for none. */
@@ -114,10 +123,10 @@ function readResults({ designs }: Catalogue, { results: path, column = [], json,
   return imported;
 }
 
-function basisOf(catalogue: Catalogue, flags: Flags, imported?: Imported): Basis {
+function basisOf(catalogue: Catalogue, flags: Flags, isOwn: boolean, imported?: Imported): Basis {
   const userResults = imported?.results ?? null;
   const ownFigures = flags.clock !== undefined || userResults !== null;
-  const source = flags.source ?? (ownFigures ? 'user' : 'papers');
+  const source = flags.source ?? (ownFigures ? 'user' : isOwn ? 'synthesis' : 'papers');
   if (ownFigures !== (source === 'user')) {
     throw new InputError(
       'source',
@@ -199,30 +208,32 @@ export function addMeasure(program: Command, catalogue: Catalogue, designs: Desi
       (choice, earlier: string[] = []) => [...earlier, choice],
     )
     .option('--stored', 'use the committed cycle counts instead of running the RTL')
+    .option('--no-synthesis', 'only simulate your own RTL')
     .action(async (design: string | undefined, flags: Flags) => {
       const isOwn = design !== undefined && designs.isPath(design);
       if (!isOwn && (flags.top ?? flags.param) !== undefined) {
         throw new InputError(flags.top === undefined ? 'param' : 'top', 'applies to a .sv or .v file or a folder');
       }
-      const pairs = await loadFigures(
-        isOwn ? await ownPairs(designs, design, flags) : selectPairs(catalogue, design, flags),
-      );
+      if (!isOwn && !flags.synthesis) throw new InputError('no-synthesis', 'applies to a .sv or .v file or a folder');
+      const pairs = isOwn ? await ownPairs(designs, design, flags) : selectPairs(catalogue, design, flags);
       if (flags.mode && !pairs.some(({ algorithm }) => algorithm.kind === 'block'))
         throw new InputError(
           'mode',
           `applies to block ciphers, not to ${orList([...new Set(pairs.map(({ algorithm }) => algorithm.name))])}`,
         );
       const imported = readResults(catalogue, flags);
-      const basis = basisOf(catalogue, flags, imported);
+      const basis = basisOf(catalogue, flags, isOwn, imported);
       const lengths = basis.messageBytes === null ? [] : [basis.messageBytes];
-      const measured = await inTurn(pairs, async (pair) =>
-        flags.stored ? pair : { ...pair, measurement: await measure(pair, lengths, [basis.mode]) },
-      );
+      // A mistake in a flag, or a design that gives no output, shows before a synthesis is waited for.
+      const counts = flags.stored ? [] : await inTurn(pairs, (pair) => measure(pair, lengths, [basis.mode]));
+      const measured = (await loadFigures(pairs)).map((pair, i) => ({
+        ...pair,
+        measurement: counts[i] ?? pair.measurement,
+      }));
       const simulated = measured.map((pair) => simulatedPoint(pair, basis));
       const yours = userPoints(imported?.ownRows ?? [], flags.algorithm, catalogue.pairs, simulated, basis);
       if (flags.json) printJson(simulated.map(({ entry }) => entryJson(entry, basis)));
       else if (flags.csv) process.stdout.write(figuresCsv([...simulated, ...yours], basis));
-      else printForPeople([...simulated, ...yours], isOwn ? NOT_SYNTHESISED : RECONSTRUCTION_NOTICE);
-      if (isOwn && (flags.json || flags.csv)) console.error(NOT_SYNTHESISED);
+      else printForPeople([...simulated, ...yours], isOwn ? describeOwn(measured[0]) : RECONSTRUCTION_NOTICE);
     });
 }

@@ -7,10 +7,13 @@ import { once } from '../../base/tasks';
 import { quote } from '../../base/wording';
 import type { Algorithm } from '../../model/algorithm';
 import { type Catalogue, catalogueOf } from '../../model/catalogue';
+import type { Design } from '../../model/design';
+import type { Synthesis } from '../../model/synthesis';
 import { buildSource } from '../../workshop/build';
-import { algorithmOf, designOf, type Library } from '../../workshop/design';
+import { algorithmOf, type Build, designOf, type Library } from '../../workshop/design';
 import { type Diagnostic, describeDiagnostic, RtlError } from '../../workshop/source/diagnostic';
 import { checkSource, type DesignSource, hashOf, isVerilog } from '../../workshop/source/source';
+import { synthesise } from '../../workshop/synthesis/synthesise';
 import { isFolder, readDesignFiles } from './design-files';
 import { collect } from './job-flags';
 import { PACKAGE_FILES } from './package-files';
@@ -103,13 +106,21 @@ export class Designs {
     return opened;
   }
 
+  /** A script's standard error stays free for the one line that says what is wrong. */
+  private async synthesise(build: Build, design: Design): Promise<Synthesis> {
+    return synthesise(build, design, await this.yosys(), new AbortController().signal, ({ stage }) => {
+      if (process.stderr.isTTY) console.error(`${stage}…`);
+    });
+  }
+
   private async build(source: DesignSource, folder: string): Promise<OpenedDesign> {
     const onDisk = (diagnostic: Diagnostic): Diagnostic => ({ ...diagnostic, file: join(folder, diagnostic.file) });
     try {
       const build = await buildSource(source, this.library, await this.yosys());
       const design = designOf(build, this.library);
+      const loadSynthesis = once(() => this.synthesise(build, design));
       return {
-        catalogue: catalogueOf([design]),
+        catalogue: catalogueOf([{ ...design, loadSynthesis }]),
         id: design.point.id,
         paths: Object.keys(source.files).map((name) => join(folder, name)),
         warnings: build.warnings.map(onDisk).map(describeDiagnostic),

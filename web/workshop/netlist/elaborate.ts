@@ -4,13 +4,14 @@ import { InputError } from '../../base/errors';
 import { RTL_LIMITS } from '../../base/limits';
 import { orList } from '../../base/wording';
 import { type Diagnostic, type Place, refuse, withoutErrors } from '../source/diagnostic';
-import { compiledFiles, type ModuleText, outlineOf } from '../source/outline';
+import { type ModuleText, outlineOf } from '../source/outline';
 import { checkFilesRead } from '../source/own-files';
-import { checkSource, type DesignSource, literalOf } from '../source/source';
+import { checkSource, type DesignSource } from '../source/source';
 import { chooseTop } from '../source/top';
 import { Declarations } from './declarations';
 import { explainAll, WARNING_FLAGS } from './messages';
 import { type JsonModule, type Netlist, readNetlist } from './netlist';
+import { filesToRead, readCommand } from './read-command';
 
 export interface YosysRun {
   readonly ending: 'finished' | 'failed' | 'crashed';
@@ -41,21 +42,11 @@ export interface Elaborated {
 }
 
 // No file of a design has a colon in its name.
-const FILE_LIST = 'yosys:files';
 const MESSAGES = 'yosys:messages';
 const NETLIST = 'yosys:netlist';
 
-function scriptFor({ parameters }: DesignSource, top: ModuleText): string {
-  const read = [
-    // This build has no threads.
-    `read_slang -j1 --single-unit -I . -f ${FILE_LIST} --top ${top.name}`,
-    ...Object.entries(parameters).map(([name, value]) => `-G ${name}=${literalOf(value)}`),
-    '--map-keyword-version 1364-2005+.../*.v --timescale 1ns/1ns --ignore-timing --ignore-assertions',
-    // Nested loops share this limit.
-    '--unroll-limit 100000',
-    ...WARNING_FLAGS,
-    `--dump-ast --diag-json ${MESSAGES}`,
-  ];
+function scriptFor(source: DesignSource, top: ModuleText): string {
+  const read = [readCommand(source, top.name), ...WARNING_FLAGS, `--dump-ast --diag-json ${MESSAGES}`];
   // No `opt`, so that the designer's names survive.
   return `${read.join(' ')}; write_json ${NETLIST}`;
 }
@@ -73,8 +64,7 @@ export function refuseOverrun(top: Place): never {
 }
 
 async function runInTime(yosys: Yosys, source: DesignSource, top: ModuleText, signal?: AbortSignal): Promise<YosysRun> {
-  const list = compiledFiles(source).map((name) => `"${name}"\n`);
-  const files = { ...source.files, [FILE_LIST]: list.join('') };
+  const files = filesToRead(source);
   const timeout = AbortSignal.timeout(1000 * RTL_LIMITS.buildSeconds);
   try {
     const request = { args: ['-q', '-p', scriptFor(source, top)], files, read: [MESSAGES, NETLIST] };

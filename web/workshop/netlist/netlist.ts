@@ -79,7 +79,8 @@ export interface JsonModule {
   readonly memories?: Record<string, { width: number; size: number; start_offset: number }>;
 }
 
-const readBits = (bits: JsonBits): Bit[] => bits.map((bit) => (typeof bit === 'number' ? bit : Number(bit === '1')));
+export const readBits = (bits: JsonBits): Bit[] =>
+  bits.map((bit) => (typeof bit === 'number' ? bit : Number(bit === '1')));
 const readConstant = (digits: string): Bit[] => readBits([...digits].reverse());
 
 /** Such as `a.sv:12.5-12.9`. A multiplexer has its branch's place and then its statement's. */

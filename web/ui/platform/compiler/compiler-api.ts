@@ -11,6 +11,7 @@ import { algorithmOf, type Build, designOf, type Library } from '../../../worksh
 import { topOf, type Yosys } from '../../../workshop/netlist/elaborate';
 import type { Place } from '../../../workshop/source/diagnostic';
 import type { DesignSource } from '../../../workshop/source/source';
+import { synthesise } from '../../../workshop/synthesis/synthesise';
 import type { SynthesisProgress } from './compiler';
 import { type Outcome, outcomeOf } from './outcome';
 
@@ -62,7 +63,9 @@ export class CompilerApi<Runtime = unknown> {
     return outcomeOf(() => inTurn(catalogueOf([designOf(build, this.parts.library)]).pairs, (pair) => measure(pair)));
   }
 
-  synthesise(_build: Build, _onProgress: (progress: SynthesisProgress) => unknown): Promise<Outcome<Synthesis>> {
-    return outcomeOf(() => Promise.reject(new Error('synthesis is not available in the page')));
+  synthesise(build: Build, onProgress: (progress: SynthesisProgress) => unknown): Promise<Outcome<Synthesis>> {
+    // The page cancels by ending this worker.
+    const { signal } = new AbortController();
+    return outcomeOf(() => synthesise(build, designOf(build, this.parts.library), this.yosys, signal, onProgress));
   }
 }

@@ -1,0 +1,23 @@
+// How Yosys reads a design, for simulation and for synthesis alike.
+
+import { compiledFiles } from '../source/outline';
+import { type DesignSource, literalOf } from '../source/source';
+
+// No file of a design has a colon in its name.
+const FILE_LIST = 'yosys:files';
+
+export const readCommand = ({ parameters }: Pick<DesignSource, 'parameters'>, top: string): string =>
+  [
+    // This build has no threads.
+    `read_slang -j1 --single-unit -I . -f ${FILE_LIST} --top ${top}`,
+    ...Object.entries(parameters).map(([name, value]) => `-G ${name}=${literalOf(value)}`),
+    '--map-keyword-version 1364-2005+.../*.v --timescale 1ns/1ns --ignore-timing --ignore-assertions',
+    // Nested loops share this limit.
+    '--unroll-limit 100000',
+  ].join(' ');
+
+/** What that command reads. */
+export function filesToRead(source: DesignSource): Record<string, string> {
+  const list = compiledFiles(source).map((name) => `"${name}"\n`);
+  return { ...source.files, [FILE_LIST]: list.join('') };
+}
