@@ -1,4 +1,6 @@
 import { version } from '../../package.json';
+import { failsKnownAnswers, type Subject } from '../model/catalogue';
+import { shortNameOf } from '../model/design';
 import { cite, type Quote } from '../model/paper';
 import type { SynthesisFlow } from '../model/synthesis';
 import type { Citation } from './entries';
@@ -6,6 +8,21 @@ import type { Citation } from './entries';
 export const PRODUCT = `Cipherscope ${version}`;
 
 export const RECONSTRUCTION_NOTICE = 'The cores are reconstructions from the papers’ text, not the authors’ RTL.';
+
+/** Whose RTL some subjects are, and which of them cannot be trusted. */
+export function describeAuthorship(subjects: readonly Subject[]): string {
+  const namesOf = (some: readonly Subject[]): string => [...new Set(some.map(shortNameOf))].join('; ');
+  const own = subjects.filter(({ source }) => source);
+  if (own.length === 0) return RECONSTRUCTION_NOTICE;
+  const wrong = own.filter(failsKnownAnswers);
+  return [
+    `The user’s own RTL: ${namesOf(own)}.`,
+    wrong.length > 0 && `Wrong output for known answers: ${namesOf(wrong)}.`,
+    own.length < subjects.length && RECONSTRUCTION_NOTICE.replace('The cores', 'The other cores'),
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
 
 /** A report's numbers under the names that JSON and CSV give them. */
 export function quotesOf({ report, performance }: Citation) {

@@ -3,7 +3,7 @@
 import { orList, plural } from '../base/wording';
 import type { Status } from '../engine/status';
 import { describeConditions } from '../model/conditions';
-import type { Job } from '../model/design';
+import { type Job, shortNameOf } from '../model/design';
 import { amountOf, describeOrigins, type Figure } from '../model/figure';
 import type { Counts, Cycles } from '../model/measurement';
 import { modeOf } from '../model/modes';
@@ -43,7 +43,7 @@ export function timingOf(pairs: readonly PairFigures[], basis: Basis, byCycle: b
   if (byCycle) return cycles;
   const figures = pairs.map((pair) => evaluate(pair, basis));
   const clocks = figures.map(({ clock }) => clock).filter(isFigure);
-  const lacking = pairs.flatMap(({ point }, lane) => (isFigure(figures[lane].clock) ? [] : point.id));
+  const lacking = pairs.flatMap((_, lane) => (isFigure(figures[lane].clock) ? [] : shortNameOf(pairs[lane])));
   if (lacking.length > 0) {
     const why = figures.map(({ clock }) => clock).find((clock) => !isFigure(clock));
     const absence = `There is no ${SOURCE_WORDS[basis.source]} for ${orList(lacking)} (${why})`;

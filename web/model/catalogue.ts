@@ -2,6 +2,7 @@ import { InputError } from '../base/errors';
 import { quote } from '../base/wording';
 import type { Algorithm } from './algorithm';
 import type { Design, Family } from './design';
+import { describeAbsentDesign, isOwnId } from './design-source';
 import type { JobInput } from './job-input';
 import { requireAlgorithm } from './point';
 
@@ -35,6 +36,9 @@ export const familiesOf = (designs: readonly Pick<Design, 'family'>[]): Family[]
   ...new Map(designs.map(({ family }) => [family.id, family])).values(),
 ];
 
+/** The mark of such a design, wherever it stands beside others. */
+export const WRONG_OUTPUT = 'wrong output';
+
 export const failsKnownAnswers = ({ failedAlgorithms, algorithm }: Subject): boolean =>
   failedAlgorithms?.includes(algorithm.id) ?? false;
 
@@ -58,6 +62,7 @@ export const findDesign = ({ designs, unlisted = [] }: Catalogue, id: string): D
 export function requireDesign(catalogue: Catalogue, id: string): Design {
   const design = findDesign(catalogue, id);
   if (design) return design;
+  if (isOwnId(id)) throw new InputError('design', describeAbsentDesign(id));
   const relatives = catalogue.designs
     .map(({ point }) => point.id)
     .filter((other) => other.split('-')[0] === id.toLowerCase().split('-')[0]);

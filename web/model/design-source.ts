@@ -11,3 +11,6 @@ export interface DesignSource {
 
 /** A user's design is called by its top module and the start of its source's hash. */
 export const isOwnId = (id: string): boolean => /-[\da-f]{8}$/.test(id);
+
+export const describeAbsentDesign = (id: string): string =>
+  `${id} is somebody's own design, and its RTL is not here; a link made with Share carries it`;

@@ -93,6 +93,11 @@ export interface Design {
 
 /** Each of the user's designs has a Family of its own, and all of those have this id. */
 export const OWN_FAMILY = 'own';
+/** Their colour: the palette's last, which no shipped family reaches. */
+export const OWN_HUE = 7;
+
+/** Its id, which lessons and papers use, or the name that the user has given it. */
+export const shortNameOf = ({ point, source }: Design): string => (source && point.plainName) || point.id;
 
 /** Over a list of the family's designs, or in a legend. */
 export const headingOf = ({ id, name }: Family): string => (id === OWN_FAMILY ? 'Your designs' : name);

@@ -1,7 +1,7 @@
 import { describeConditions } from '../../model/conditions';
 import type { Origin } from '../../model/figure';
 import { describeVerdict, VERDICT_LABELS } from '../../model/verdict';
-import { describeConstraints, PRODUCT, RECONSTRUCTION_NOTICE } from '../credits';
+import { describeAuthorship, describeConstraints, PRODUCT } from '../credits';
 import { conditionsOf, isFigure, type Reading } from '../reading';
 import { ALL_TECHNOLOGIES } from '../reports';
 import type { SpacePoint } from './points';
@@ -61,7 +61,7 @@ export function captionOf(points: readonly SpacePoint[], figures: readonly Readi
   ];
   return [
     `${subjects.filter(Boolean).join('; ')}.`,
-    `${PRODUCT}. Cycle counts are simulated. ${RECONSTRUCTION_NOTICE}`,
+    `${PRODUCT}. Cycle counts are simulated. ${describeAuthorship(points.flatMap(({ entry }) => entry ?? []))}`,
     ...describeSources(points),
     ...describeVerdicts(points),
   ];

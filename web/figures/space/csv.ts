@@ -1,4 +1,5 @@
 import { type CsvCell, writeCsv } from '../../formats/csv';
+import { failsKnownAnswers } from '../../model/catalogue';
 import type { Figure } from '../../model/figure';
 import type { Counts } from '../../model/measurement';
 import { fullName } from '../../model/paper';
@@ -113,6 +114,8 @@ const COLUMNS: readonly Column[] = [
   plottedColumn('bits_per_cycle', ({ rate }) => rate),
   plottedColumn('power_mw', ({ power }) => power),
   plottedColumn('energy_pj_per_bit', ({ energy }) => energy),
+  ofEntry('own_name', ({ source, point }) => source && point.plainName),
+  ofEntry('known_answers', (entry) => entry.failedAlgorithms && (failsKnownAnswers(entry) ? 'failed' : 'passed')),
 ];
 
 const rounded = (cell: CsvCell): CsvCell => (typeof cell === 'number' ? Number(cell.toPrecision(7)) : cell);

@@ -1,6 +1,7 @@
 // The explorer's views as the plain data that the LaTeX writers take.
 
 import { groups } from 'd3';
+import { headingOf } from '../../model/design';
 import { amountOf, formatNumber } from '../../model/figure';
 import type { Paper } from '../../model/paper';
 import { PRODUCT } from '../credits';
@@ -30,7 +31,9 @@ export function plainScatter(space: Space): PlainPlot {
   const isMixed = new Set(plotted.map(({ point }) => point.figures.technology)).size > 1;
   const seriesOf = ({ point }: Plotted): string => {
     if (point.kind === 'quoted') return 'third party, quoted only';
-    return [point.entry?.family.name ?? 'yours', ...(isMixed ? [point.figures.technology] : [])].join(', ');
+    return [point.entry ? headingOf(point.entry.family) : 'yours', ...(isMixed ? [point.figures.technology] : [])].join(
+      ', ',
+    );
   };
   const at = ({ x, y }: Plotted): PlotPoint => ({ x: x.value, y: y.value });
   const staircase = (front: readonly Plotted[]): PlotPoint[] =>

@@ -1,8 +1,9 @@
 // Which points of a plot get their names beside them, and what those say.
 
 import { greatest, groups } from 'd3';
+import { WRONG_OUTPUT } from '../../model/catalogue';
 import { METRICS } from '../metrics';
-import { type SpacePoint, usesExtension } from './points';
+import { isWrong, type SpacePoint, usesExtension } from './points';
 import { bestWithinBudget, type Space } from './space';
 
 /** Plain names are long, and more than this many hide the points that they name. */
@@ -10,23 +11,24 @@ const MAX_PLAIN_NAMES = 12;
 
 export function markLines(point: SpacePoint): string[] {
   const lines = point.plainName ?? [point.label];
-  const suffix = point.kind === 'user' ? ' (yours)' : usesExtension(point) ? '*' : '';
+  const suffix =
+    point.kind === 'user' ? ' (yours)' : isWrong(point) ? ` (${WRONG_OUTPUT})` : usesExtension(point) ? '*' : '';
   return lines.map((line, index) => (index === lines.length - 1 ? line + suffix : line));
 }
 
-/** In a crowd: the user's choices, and each family's best on the upright axis; and once narrowed, the front. */
+/** In a crowd: the user's choices and designs, and each family's best on the upright axis; and once narrowed, the front. */
 export function namedPoints(space: Space): Set<SpacePoint> {
   const { plotted, choices, selected, fronts, budget } = space;
   const ours = plotted.filter(({ point }) => point.entry);
   if (!choices.plainNames || ours.length <= MAX_PLAIN_NAMES) return new Set(plotted.map(({ point }) => point));
   const sign = METRICS[choices.y].better === 'higher' ? 1 : -1;
-  const families = groups(ours, ({ point }) => point.entry?.family);
+  const families = groups(ours, ({ point }) => point.entry?.family.id);
   const best = families.flatMap(([, items]) => greatest(items, ({ y }) => sign * y.value) ?? []);
   const leading = [...best, ...(choices.algorithm || choices.family ? fronts.flat() : [])];
   const isAsked = budget !== null || space.basis.messageBytes !== null;
   return new Set([
     ...selected,
     ...(isAsked ? [bestWithinBudget(space).best ?? []].flat() : []),
-    ...[...leading, ...plotted.filter(({ point }) => !point.entry)].map(({ point }) => point),
+    ...[...leading, ...plotted.filter(({ point }) => !point.entry || point.entry.source)].map(({ point }) => point),
   ]);
 }

@@ -1,7 +1,9 @@
 // The three kinds of point in the design space: ours, those that a paper quotes, and the user's.
 
+import { groups } from 'd3';
 import type { Algorithm } from '../../model/algorithm';
-import type { Pair } from '../../model/catalogue';
+import { failsKnownAnswers, type Pair } from '../../model/catalogue';
+import { shortNameOf } from '../../model/design';
 import { fullName, type Paper, type ThirdParty } from '../../model/paper';
 import { plainNameOf } from '../../model/point';
 import type { Basis } from '../basis';
@@ -48,17 +50,20 @@ export const shownName = ({ plainName, label }: SpacePoint): string => plainName
 export const usesExtension = ({ entry }: SpacePoint): boolean =>
   entry?.point.caveats?.[entry.algorithm.id]?.verdict === 'extension';
 
-export const algorithmsOf = (pairs: readonly Pair[]): Algorithm[] => [
-  ...new Set(pairs.map(({ algorithm }) => algorithm)),
-];
+/** It is plotted and marked, and is never on a front or the best. */
+export const isWrong = ({ entry }: SpacePoint): boolean => entry !== undefined && failsKnownAnswers(entry);
+
+/** The first of each id, since a design of the user's has a copy of its algorithm with the sizes that it takes. */
+export const algorithmsOf = (pairs: readonly Pair[]): Algorithm[] =>
+  groups(pairs, ({ algorithm }) => algorithm.id).map(([, [first]]) => first.algorithm);
 
 export function simulatedPoint(pair: PairFigures, basis: Basis): SimulatedPoint {
-  const { key, point, algorithm } = pair;
+  const { key, algorithm } = pair;
   const entry = entryOf(pair, basis.technology);
   return {
     kind: 'simulated',
     key,
-    label: point.id,
+    label: shortNameOf(pair),
     algorithmName: algorithm.name,
     entry,
     figures: evaluate(pair, basis),
@@ -69,14 +74,16 @@ export function simulatedPoint(pair: PairFigures, basis: Basis): SimulatedPoint 
 export function simulatedPoints(pairs: readonly PairFigures[], basis: Basis, isPlain = false): SimulatedPoint[] {
   const points = pairs.map((pair) => simulatedPoint(pair, basis));
   const sourced = points.filter(({ figures }) => figures.technology);
-  const families = new Set((sourced.length > 0 ? sourced : points).map(({ entry }) => entry.family));
+  const families = new Set((sourced.length > 0 ? sourced : points).map(({ entry }) => entry.family.id));
   const isMixed = algorithmsOf(pairs).length > 1;
   return points.map((each) => {
-    const { family, point, algorithm } = each.entry;
-    const isOnlyFamily = families.size === 1 && families.has(family);
+    const { family, point, algorithm, source } = each.entry;
+    const isOnlyFamily = families.size === 1 && families.has(family.id);
     const namesAlgorithm = isMixed && point.algorithms.length > 1;
-    const name = isOnlyFamily ? point.id.slice(point.id.indexOf('-') + 1) : point.id;
-    const subject = [namesAlgorithm && algorithm.name, !isOnlyFamily && family.name].filter(Boolean).join(' on ');
+    const name = isOnlyFamily && !source ? point.id.slice(point.id.indexOf('-') + 1) : each.label;
+    const subject = [namesAlgorithm && algorithm.name, !isOnlyFamily && !source && family.name]
+      .filter(Boolean)
+      .join(' on ');
     return {
       ...each,
       label: namesAlgorithm ? `${name} · ${algorithm.name}` : name,

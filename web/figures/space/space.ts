@@ -10,6 +10,7 @@ import { ALL_TECHNOLOGIES, reportsOf, technologiesOf } from '../reports';
 import type { SpaceChoices } from './choices';
 import { ownFiguresIn } from './choices';
 import {
+  isWrong,
   type QuotedPoint,
   quotedPoints,
   type SimulatedPoint,
@@ -98,7 +99,7 @@ function arrange(choices: SpaceChoices, all: readonly PairFigures[], basis: Basi
     if (why) absent.set(why, [...(absent.get(why) ?? []), point.label]);
     else if (isFigure(x) && isFigure(y)) plotted.push({ point, x, y });
   }
-  const rivals = plotted.filter(({ point }) => point.kind !== 'quoted');
+  const rivals = plotted.filter(({ point }) => point.kind !== 'quoted' && !isWrong(point));
   const fronts = [...new Set(rivals.map(({ point }) => point.figures.technology))].map((technology) =>
     paretoFront(
       rivals.filter(({ point }) => point.figures.technology === technology),
@@ -145,7 +146,7 @@ export interface Answer {
 }
 
 export function bestWithinBudget({ simulated, yours, budget, areaUnit, choices }: Space): Answer {
-  const rivals = [...simulated, ...yours].filter((point) => !escapesChain(point, choices));
+  const rivals = [...simulated, ...yours].filter((point) => !escapesChain(point, choices) && !isWrong(point));
   const rated = rivals.flatMap((point) => {
     const gbps = numberOf(point.figures.throughput);
     return gbps === undefined ? [] : [{ point, gbps, area: numberOf(readOnAxis(point, 'area', areaUnit)) ?? Infinity }];

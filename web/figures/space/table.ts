@@ -1,6 +1,8 @@
 // The explorer's table, as the page and the LaTeX export both have it.
 
+import { WRONG_OUTPUT } from '../../model/catalogue';
 import { formatBytes } from '../../model/conditions';
+import { shortNameOf } from '../../model/design';
 import { describeOrigins, type Figure, originsOf } from '../../model/figure';
 import type { Measurement } from '../../model/measurement';
 import type { Performance } from '../../model/paper';
@@ -10,7 +12,7 @@ import { METRICS, type MetricId } from '../metrics';
 import { describedRateFigure, rateFigure } from '../rates';
 import { conditionsOf, isFigure, numberOf, type Reading } from '../reading';
 import { judgeLatency } from '../verdict';
-import type { SpacePoint } from './points';
+import { isWrong, type SpacePoint } from './points';
 import { pointsOf, type Space } from './space';
 
 export interface Column {
@@ -43,6 +45,12 @@ const verdictOf = (point: SpacePoint): Verdict | undefined =>
   point.kind === 'quoted' ? QUOTED_ONLY : point.entry?.published?.verdict;
 
 const idColumn: Column = { id: 'id', name: 'Id', words: ({ entry }) => entry?.point.id };
+
+const answersColumn: Column = {
+  id: 'answers',
+  name: 'Known answers',
+  words: (point) => (isWrong(point) ? WRONG_OUTPUT : undefined),
+};
 
 const verdictColumn: Column = {
   id: 'verdict',
@@ -131,6 +139,7 @@ export function columnsOf(space: Space): Column[] {
   });
   return [
     ...(choices.plainNames ? [idColumn] : []),
+    ...(points.some(isWrong) ? [answersColumn] : []),
     ...(isMixed
       ? [{ id: 'technology', name: 'Technology', words: ({ figures }: SpacePoint) => figures.technology }]
       : []),
@@ -155,7 +164,9 @@ export function columnsOf(space: Space): Column[] {
 }
 
 export const nameOf = (point: SpacePoint): string =>
-  point.kind === 'quoted' ? point.design.name : (point.plainName?.at(-1) ?? point.entry?.point.id ?? point.label);
+  point.kind === 'quoted'
+    ? point.design.name
+    : (point.plainName?.at(-1) ?? (point.entry && shortNameOf(point.entry)) ?? point.label);
 
 const collator = new Intl.Collator('en', { numeric: true });
 

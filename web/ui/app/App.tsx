@@ -35,6 +35,22 @@ function NoticeList(): ReactNode {
   ));
 }
 
+/** The build or synthesis that a screen is waiting for. */
+function WorkBar(): ReactNode {
+  const work = useStore(useWorkspace().catalogue.store, (state) => state.work);
+  return (
+    work && (
+      <section className="visit-bar" aria-label="Work on your designs">
+        <progress aria-label="Progress" value={work.fraction} />
+        <span>{work.text}</span>
+        <Button className="small" onClick={work.cancel}>
+          Cancel
+        </Button>
+      </section>
+    )
+  );
+}
+
 function NoSuchScreen(): ReactNode {
   return (
     <p className="placeholder" role="alert">
@@ -73,6 +89,7 @@ export function App(): ReactNode {
         )}
         <main className={current === HOME ? 'front-door' : undefined}>
           {!embedded && <VisitBar />}
+          <WorkBar />
           {embedded && <h1 className="visually-hidden">Cipherscope</h1>}
           <ErrorBoundary resetKey={current}>
             <Suspense fallback={LOADING}>{isOpeningLink ? LOADING : <Screen id={current} />}</Suspense>

@@ -9,7 +9,7 @@ import type { WorkerCatalogue } from '../platform/workers/worker-catalogue';
 import { createBench } from '../state/bench/bench';
 import { benchScreen } from '../state/bench/screen';
 import { createBackups } from '../state/common/backup';
-import { createNavigation, type ScreenState } from '../state/common/navigation';
+import { type Carrier, createNavigation, type ScreenState } from '../state/common/navigation';
 import { createNotices } from '../state/common/notices';
 import { openRecords } from '../state/common/open-records';
 import { PageCatalogue } from '../state/common/page-catalogue';
@@ -61,6 +61,7 @@ export async function wireWorkspace(content: Content, browser: Platform): Promis
     ]);
     return createOwnDesigns(services, algorithms);
   });
+  const loadCarrier = async (): Promise<Carrier> => (await loadOwnDesigns()).carrier;
   /** Loads them once any tab has offered one. */
   const loadOffered = async (): Promise<unknown> =>
     [...records.store.getState().values()].some(({ kind, data }) => kind === 'offer' && data) &&
@@ -78,11 +79,15 @@ export async function wireWorkspace(content: Content, browser: Platform): Promis
 
   const loadPairs = once(() => loadFigures(catalogue.shipped.pairs));
   const loadRace = once(async () => {
-    const [{ createRace }, pairs] = await Promise.all([import('../state/race/race'), loadPairs()]);
+    const [{ createRace }, pairs] = await Promise.all([import('../state/race/race'), loadPairs(), loadOffered()]);
     return createRace(services, pairs, openings.lanes);
   });
   const loadExplorer = once(async () => {
-    const [{ createExplorer }, pairs] = await Promise.all([import('../state/explorer/explorer'), loadPairs()]);
+    const [{ createExplorer }, pairs] = await Promise.all([
+      import('../state/explorer/explorer'),
+      loadPairs(),
+      loadOffered(),
+    ]);
     return createExplorer(services, pairs, openings.explorer);
   });
   const loadRaceScreen = once(async () =>
@@ -106,7 +111,7 @@ export async function wireWorkspace(content: Content, browser: Platform): Promis
     ['explore', async () => (await loadExplorer()).screen],
     ['lessons', loadLessons],
   ]);
-  const navigation = createNavigation(router, notices, screens);
+  const navigation = createNavigation(services, screens, loadCarrier);
   const lastPlace = followLastPlace(services, navigation, lessonStatus);
 
   // The panes go back to what suits the new room, unless a lesson's page may speak of them.
@@ -128,7 +133,7 @@ export async function wireWorkspace(content: Content, browser: Platform): Promis
       (lessons) => lessons.resume(open),
       () => undefined,
     );
-  const backups = createBackups(records, screens, bench.drafts);
+  const backups = createBackups(records, screens, bench.drafts, loadCarrier);
 
   return {
     ...services,

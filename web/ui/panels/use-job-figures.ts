@@ -12,7 +12,7 @@ import { modeOf } from '../../model/modes';
 import type { Synthesis } from '../../model/synthesis';
 import { runTask } from '../platform/workers/run-task';
 import type { Tasks } from '../platform/workers/task-api';
-import { useWorkspace } from './hooks';
+import { useOwnEntry, useWorkspace } from './hooks';
 
 /** Undefined where the stored counts hold. Otherwise the RTL runs the job's options and rounds, beside the page. */
 function useOwnCounts(job: Job): Counts | string | undefined {
@@ -40,9 +40,10 @@ function useOwnCounts(job: Job): Counts | string | undefined {
 /** The steady state of the job as it is set, on our synthesis. */
 export function useJobFigures(job: Job, synthesis?: Synthesis): Evaluation {
   const counts = useOwnCounts(job);
+  const design = useOwnEntry(job.point.id)?.design ?? job;
   return useMemo(() => {
     const key = pairKey({ design: job.point.id, algorithm: job.algorithm.id });
-    const pair = { ...job, key, synthesis, measurement: storedMeasurement(job, job.algorithm) };
+    const pair = { ...job, key, synthesis, measurement: storedMeasurement(design, job.algorithm) };
     return evaluate(pair, { ...DEFAULT_BASIS, source: 'synthesis', mode: modeOf(job) }, counts);
-  }, [job, synthesis, counts]);
+  }, [job, design, synthesis, counts]);
 }

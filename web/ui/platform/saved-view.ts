@@ -11,9 +11,11 @@ export interface SavedView {
   readonly screen: string;
   /** Each screen checks its own. */
   readonly state: unknown;
+  /** The source of the user's designs that it names. A view that names none has no such field. */
+  readonly designs?: unknown;
 }
 
-const bodySchema = v.object({ screen: v.string(), state: v.unknown() });
+const bodySchema = v.object({ screen: v.string(), state: v.unknown(), designs: v.optional(v.unknown()) });
 
 const toBase64Url = (bytes: Uint8Array): string =>
   btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''))
@@ -76,5 +78,5 @@ export const viewToFile = (view: SavedView): string => writeJsonFile(VIEW_FORMAT
 export function viewFromFile(text: string): SavedView {
   const data = readJsonFile(VIEW_FORMAT, text, 'file');
   if (!v.is(bodySchema, data)) throw new InputError('file', 'it names no screen, or holds no state');
-  return { screen: data.screen, state: data.state };
+  return v.parse(bodySchema, data);
 }

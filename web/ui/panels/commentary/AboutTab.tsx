@@ -1,15 +1,22 @@
 import type { ReactNode } from 'react';
-import type { RunProps } from '../hooks';
+import { failsKnownAnswers } from '../../../model/catalogue';
+import { type RunProps, useOwnEntry } from '../hooks';
+import { MissingFigures } from '../own-designs/MissingFigures';
 
 export function AboutTab({ run: { job, table } }: Pick<RunProps, 'run'>): ReactNode {
   const { family, point } = job;
+  const own = useOwnEntry(point.id)?.design;
   const parameters = Object.entries(point.parameters).map(([name, value]) => `${name}=${value}`);
   return (
     <div className="about">
       <h2>
-        {family.name}, {point.title} <code className="muted">{point.id}</code>
+        {family.name}, {own?.point.plainName ?? point.title} <code className="muted">{point.id}</code>
       </h2>
       <p>{point.summary}</p>
+      {own && failsKnownAnswers({ ...own, algorithm: job.algorithm }) && (
+        <p className="problem">It fails the known answers of {job.algorithm.name}.</p>
+      )}
+      <MissingFigures ids={[point.id]} />
       <p>
         {family.paper && (
           <>
@@ -17,7 +24,14 @@ export function AboutTab({ run: { job, table } }: Pick<RunProps, 'run'>): ReactN
           </>
         )}
         Every value on the bench is one of its {table.signals.length} exposed signals, simulated from{' '}
-        <code>{family.rtl.top}</code> with <code>{parameters.join(' ')}</code>.
+        <code>{family.rtl.top}</code>
+        {parameters.length > 0 && (
+          <>
+            {' '}
+            with <code>{parameters.join(' ')}</code>
+          </>
+        )}
+        .
       </p>
       <p>
         A register with a yellow ground and bold digits changed on the last clock edge. Dimmed parts are idle. Click a

@@ -2,7 +2,8 @@ import type { ReactNode } from 'react';
 import { plural } from '../../../base/wording';
 import { algorithmsOf } from '../../../figures/space/points';
 import type { Space } from '../../../figures/space/space';
-import { filterPairs, type PairFilter } from '../../../model/catalogue';
+import { familiesOf, filterPairs, type PairFilter } from '../../../model/catalogue';
+import { headingOf } from '../../../model/design';
 import { FamilyMark } from '../../views/plot/FamilyMark';
 import { familyLooks } from '../../views/plot/symbols';
 import { Thumbnail } from '../../views/thumbnail/Thumbnail';
@@ -24,7 +25,7 @@ export function BrowseView({ space: { pairs, choices } }: { readonly space: Spac
         </Button>
       </PaneTools>
       <fieldset className="browse-families" aria-label="Narrow to a paper’s designs">
-        {[...familyLooks(pairs)].map(([family, look]) => {
+        {familiesOf(pairs).map((family) => {
           const own = filterPairs(pairs, { family: family.id });
           const isChosen = choices.family === family.id;
           return (
@@ -36,11 +37,11 @@ export function BrowseView({ space: { pairs, choices } }: { readonly space: Spac
             >
               <Thumbnail design={own.find(({ point }) => point.id === family.showcase) ?? own[0]} />
               <strong>
-                <FamilyMark look={look} />
-                {family.name}
+                <FamilyMark look={familyLooks(pairs).get(family.id)} />
+                {headingOf(family)}
               </strong>
               <span className="muted">
-                {[family.topic, plural(family.points.length, 'design').replace(' ', '\u00a0')]
+                {[family.topic, plural(new Set(own.map(({ point }) => point.id)).size, 'design').replace(' ', '\u00a0')]
                   .filter(Boolean)
                   .join('; ')}
               </span>

@@ -5,6 +5,7 @@ import { plural } from '../../../base/wording';
 import type { Source } from '../../../figures/basis';
 import { conditionsToRace } from '../../../figures/space/race-conditions';
 import type { Space } from '../../../figures/space/space';
+import { headingOf } from '../../../model/design';
 import { raceAddress } from '../../state/common/router';
 import { Chips } from '../../widgets/choices';
 import { technologyChoices } from '../../widgets/condition-fields';
@@ -28,9 +29,11 @@ function FilterSelect({
   readonly all: string;
 }): ReactNode {
   const explorer = useExplorer();
-  const { catalogue } = useWorkspace();
+  const pairs = useStore(explorer, (state) => state.pairs);
   const value = useStore(explorer, ({ document }) => document[field]);
-  const choices = new Map(catalogue.pairs.map((pair) => [pair[field].id, pair[field].name]));
+  const choices = new Map(
+    pairs.map((pair) => [pair[field].id, field === 'family' ? headingOf(pair.family) : pair.algorithm.name]),
+  );
   return (
     <Select
       className="filter"
@@ -53,7 +56,9 @@ function MeasureAgain({ space }: { readonly space: Space }): ReactNode {
   const { remeasuring } = useExplorer();
   const { stage, request: keys, findings: { done = 0, changed = [] } = {}, problem } = useStore(remeasuring);
   const isRunning = stage === 'running';
-  const start = (): Promise<void> => remeasuring.start(space.simulated.map(({ key }) => key));
+  // A design of the user's that has no counts yet has none to hold the new ones against.
+  const measured = space.simulated.filter(({ entry }) => entry.measurement || !entry.source);
+  const start = (): Promise<void> => remeasuring.start(measured.map(({ key }) => key));
   return (
     <div className="remeasure">
       <Button

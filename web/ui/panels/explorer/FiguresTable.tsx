@@ -1,7 +1,7 @@
 import { Popover } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { RECONSTRUCTION_NOTICE } from '../../../figures/credits';
+import { describeAuthorship } from '../../../figures/credits';
 import { numberOf } from '../../../figures/reading';
 import { measureCommand } from '../../../figures/space/captions';
 import { figuresCsv } from '../../../figures/space/csv';
@@ -10,6 +10,7 @@ import { type SpacePoint, shownName } from '../../../figures/space/points';
 import type { Space } from '../../../figures/space/space';
 import { type Column, columnsOf, nameOf, sortedPoints } from '../../../figures/space/table';
 import { forSpreadsheets } from '../../../formats/csv';
+import { shortNameOf } from '../../../model/design';
 import { saveFile } from '../../platform/files';
 import { benchAddress } from '../../state/common/router';
 import { FamilyMark } from '../../views/plot/FamilyMark';
@@ -87,12 +88,14 @@ function PointName({ point, space }: { readonly point: SpacePoint; readonly spac
       <label className="check" title={entry.point.summary}>
         <input
           type="checkbox"
-          aria-label={point.plainName && (namesAlgorithm ? `${entry.point.id} ${point.algorithmName}` : entry.point.id)}
+          aria-label={
+            point.plainName && (namesAlgorithm ? `${shortNameOf(entry)} ${point.algorithmName}` : shortNameOf(entry))
+          }
           aria-description={point.plainName && shownName(point)}
           checked={space.selected.includes(point)}
           onChange={() => explorer.dispatch({ type: 'toggleSelected', key })}
         />
-        {point.plainName && <FamilyMark look={familyLooks(space.pairs).get(entry.family)} />}
+        {(point.plainName || entry.source) && <FamilyMark look={familyLooks(space.pairs).get(entry.family.id)} />}
         <span className="point-name">
           <strong>{nameOf(point)}</strong>
           {point.plainName && space.choices.algorithm === null ? (
@@ -129,7 +132,7 @@ function TableTools({ space, columns, points }: ToolsProps): ReactNode {
       <Popover.Root>
         <Popover.Trigger className="quiet">Notes</Popover.Trigger>
         <PopoverPanel side="top" aria-label="Notes on the table">
-          <p>{RECONSTRUCTION_NOTICE}</p>
+          <p>{describeAuthorship(space.simulated.map(({ entry }) => entry))}</p>
           <p>
             Click a figure for its formula and source. † marks a value that a paper does not print, derived from those
             that it does.
@@ -138,7 +141,10 @@ function TableTools({ space, columns, points }: ToolsProps): ReactNode {
             A verdict holds our cycle count for long messages, in ECB, against the paper’s. Its clocks, areas and power
             are quoted only, so no verdict covers a figure in Gbit/s.
           </p>
-          <p>This command prints the same CSV:</p>
+          <p>
+            This command prints the same CSV
+            {space.simulated.some(({ entry }) => entry.source) && ', without your designs'}:
+          </p>
           <code>{measureCommand(space)}</code>
         </PopoverPanel>
       </Popover.Root>

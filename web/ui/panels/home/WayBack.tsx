@@ -1,24 +1,26 @@
 import type { ReactNode } from 'react';
-import type { Catalogue } from '../../../model/catalogue';
+import { type Catalogue, findDesign } from '../../../model/catalogue';
+import { isOwnId } from '../../../model/design-source';
 import { plainNameOf } from '../../../model/point';
 import type { LastPlace } from '../../state/home/last-place';
-import { useWorkspace } from '../hooks';
+import { useCatalogue, useWorkspace } from '../hooks';
 
-function describePlace({ pairs, designs }: Catalogue, { screen, path }: LastPlace): string {
+function describePlace(catalogue: Catalogue, { screen, path }: LastPlace): string {
   if (screen === 'lessons') return path.length > 0 ? `Lesson ${path[0]}` : 'The list of lessons';
   if (screen === 'explore') return 'The explorer';
   if (screen === 'compare') {
-    const lane = pairs.find(({ key }) => key === path[0]);
+    const lane = catalogue.pairs.find(({ key }) => key === path[0]);
     return lane ? `A race of ${path.length} designs for ${lane.algorithm.name}` : 'The race';
   }
-  const design = designs.find(({ point }) => point.id === path[0]);
-  return design ? `The bench, with ${design.family.name} · ${plainNameOf(design.point)}` : 'The bench';
+  const design = findDesign(catalogue, path[0]);
+  if (design) return `The bench, with ${design.family.name} · ${plainNameOf(design.point)}`;
+  return isOwnId(path[0] ?? '') ? 'The bench, with a design of yours' : 'The bench';
 }
 
 /** Nothing on a first visit. */
 export function WayBack(): ReactNode {
-  const { catalogue, lastPlace } = useWorkspace();
-  const place = lastPlace();
+  const catalogue = useCatalogue();
+  const place = useWorkspace().lastPlace();
   return (
     place && (
       <p className="way-back">

@@ -8,7 +8,7 @@ import { forSpreadsheets, writeCsv } from '../../../formats/csv';
 import { readUserFile } from '../../../formats/text-file';
 import { saveFile } from '../../platform/files';
 import { Button, Problem, Select } from '../../widgets/controls';
-import { useExplorer, useWorkspace } from '../hooks';
+import { useCatalogue, useExplorer } from '../hooks';
 
 const MAX_WARNINGS = 5;
 
@@ -70,7 +70,7 @@ function Columns({ headings, columns, onChoose }: ColumnsProps): ReactNode {
 /** A file of results: which column was taken for what, and what came of it. */
 export function ResultsImport(): ReactNode {
   const explorer = useExplorer();
-  const { catalogue } = useWorkspace();
+  const catalogue = useCatalogue();
   const { userResults, ownRows, importing } = useStore(explorer, ({ document }) => document);
   const [unreadable, setUnreadable] = useState<string>();
   const outcome = useMemo(() => importing && readImport(importing, catalogue), [importing, catalogue]);

@@ -4,9 +4,10 @@ import type { ClockSource } from '../../../figures/race-timing';
 import { LANES, parseTime } from '../../../jobs/race';
 import type { RaceDocument } from '../../state/race/document';
 import { Button, type Choice, Select } from '../../widgets/controls';
-import { useRace, useWorkspace } from '../hooks';
+import { useCatalogue, useRace } from '../hooks';
 import { RunButtons } from '../transport/RunButtons';
 import { TimeEntry } from '../transport/TimeEntry';
+import { useLanePairs } from './use-lane-pairs';
 
 const CLOCK_CHOICES: readonly Choice<ClockSource>[] = [
   ['cycles', 'By cycle'],
@@ -42,13 +43,13 @@ function TimeField(): ReactNode {
 
 export function CompareToolbar(): ReactNode {
   const race = useRace();
-  const { catalogue } = useWorkspace();
+  const [{ pairs }, lanePairs] = [useCatalogue(), useLanePairs()];
   const {
     document: { lanes, clocks, layout, speed, clockText, userResults },
     isRunning,
   } = useStore(race);
-  const algorithms = new Set(race.pairsOf(lanes).map(({ algorithm }) => algorithm.id));
-  const offered = new Map(catalogue.pairs.map(({ algorithm }) => [algorithm.id, algorithm.name]));
+  const algorithms = new Set(lanePairs.map(({ algorithm }) => algorithm.id));
+  const offered = new Map([...pairs, ...lanePairs].map(({ algorithm }) => [algorithm.id, algorithm.name]));
   return (
     <div className="toolbar compare-toolbar">
       <Select

@@ -17,6 +17,7 @@ import { BytesAsRead } from '../inputs/BytesAsRead';
 import { TextBox } from '../inputs/Field';
 import { LaneMark } from './LaneView';
 import { laneLetter } from './lane-words';
+import { useLanePairs } from './use-lane-pairs';
 
 const FIELD_NAMES = { key: 'Key', iv: 'IV', tweak: 'Tweak' } as const;
 
@@ -103,7 +104,7 @@ function SharedInputs({ pairs }: { readonly pairs: readonly Pair[] }): ReactNode
   const race = useRace();
   const { document, problem } = useStore(race);
   const distinct = pairs.filter(
-    (pair, lane) => pairs.findIndex(({ algorithm }) => algorithm === pair.algorithm) === lane,
+    (pair, lane) => pairs.findIndex(({ algorithm }) => algorithm.id === pair.algorithm.id) === lane,
   );
   const fieldsOf = (pair: Pair): ReactNode =>
     KEYING_FIELDS.filter((field) => pair.algorithm[`${field}Bytes`]).map((field) => {
@@ -136,7 +137,7 @@ function SharedInputs({ pairs }: { readonly pairs: readonly Pair[] }): ReactNode
 
 export function DetailsPane(): ReactNode {
   const race = useRace();
-  const pairs = race.pairsOf(useStore(race, ({ document }) => document.lanes));
+  const pairs = useLanePairs();
   const active = useStore(race, ({ document }) => document.details);
   return (
     <TabbedPane

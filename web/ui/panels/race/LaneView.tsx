@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { runningCycle } from '../../../engine/status';
 import { clocksBy, LANES } from '../../../jobs/race';
+import { filterPairs } from '../../../model/catalogue';
 import { plainNameOf } from '../../../model/point';
 import { benchAddress } from '../../state/common/router';
 import type { Lane } from '../../state/race/race';
@@ -12,9 +13,10 @@ import { DesignPicker } from '../../views/picker/DesignPicker';
 import { pickedClass } from '../../views/plot/selection';
 import { Phrases } from '../../views/text/Phrases';
 import { Button, IconButton } from '../../widgets/controls';
-import { useBench, useRace, useWorkspace } from '../hooks';
+import { useBench, useCatalogue, useRace, useWorkspace } from '../hooks';
 import { JudgementBadge } from '../output/JudgementBadge';
 import { describeLane, laneLetter } from './lane-words';
+import { useLanePairs } from './use-lane-pairs';
 
 export function LaneMark({ index }: { readonly index: number }): ReactNode {
   return <span className={`lane-mark ${pickedClass(index)}`}>{laneLetter(index)}</span>;
@@ -23,11 +25,10 @@ export function LaneMark({ index }: { readonly index: number }): ReactNode {
 /** The name is set as text under an unseen menu, since a menu cannot wrap it. */
 function DesignChoice({ index }: { readonly index: number }): ReactNode {
   const race = useRace();
-  const { catalogue } = useWorkspace();
   const lanes = useStore(race, ({ document }) => document.lanes);
-  const chosen = race.pairsOf(lanes)[index];
-  const { algorithm } = chosen;
-  const offered = catalogue.pairs.filter((pair) => pair.algorithm === algorithm);
+  const chosen = useLanePairs()[index];
+  const listed = filterPairs(useCatalogue().pairs, { algorithm: chosen.algorithm.id });
+  const offered = listed.some(({ key }) => key === chosen.key) ? listed : [...listed, chosen];
   return (
     <span className="lane-choice">
       <span aria-hidden>

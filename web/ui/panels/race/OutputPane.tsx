@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { useStore } from 'zustand';
-import { PRODUCT, RECONSTRUCTION_NOTICE } from '../../../figures/credits';
+import { describeAuthorship, PRODUCT } from '../../../figures/credits';
 import type { PlainPlot } from '../../../figures/exports/plain-plot';
 import { OUTPUT_AXIS, timeAxis } from '../../../figures/race-output';
 import { ChartBox } from '../../views/plot/ChartBox';
@@ -9,6 +9,7 @@ import { asPgfplots } from '../explorer/text-exports';
 import { PictureButtons } from '../exports/PictureButtons';
 import { useRace } from '../hooks';
 import { describeLane, laneLetter } from './lane-words';
+import { useLanePairs } from './use-lane-pairs';
 
 const TITLE = 'Output against time';
 
@@ -17,6 +18,7 @@ const LEAST = { clocks: 25, bits: 512 };
 
 export function OutputPane(): ReactNode {
   const { lanes, timing } = useStore(useRace());
+  const pairs = useLanePairs();
   const [svg, setSvg] = useState<SVGSVGElement | null>(null);
   const curves = lanes.map(({ output, finishTime }, lane) => ({
     name: laneLetter(lane),
@@ -25,7 +27,7 @@ export function OutputPane(): ReactNode {
   }));
   const caption = (): string[] => [
     ...lanes.map((lane, index) => `${laneLetter(index)}: ${describeLane(lane, index, timing)}`),
-    `${PRODUCT}. ${RECONSTRUCTION_NOTICE}`,
+    `${PRODUCT}. ${describeAuthorship(pairs)}`,
   ];
   const plainPlot = (): PlainPlot => ({
     title: TITLE,

@@ -9,12 +9,13 @@ import { MESSAGE_BYTES } from '../../../model/measurement';
 import { HostCyclesBox, KeySettlingBox, MODE_CHOICES, technologyChoices } from '../../widgets/condition-fields';
 import { Select } from '../../widgets/controls';
 import { useRace } from '../hooks';
+import { useLanePairs } from './use-lane-pairs';
 
 /** The conditions that have an effect on these lanes. */
 export function RaceConditionFields(): ReactNode {
   const race = useRace();
   const document = useStore(race, (state) => state.document);
-  const pairs = race.pairsOf(document.lanes);
+  const pairs = useLanePairs();
   const basis = raceBasis(document, pairs);
   const restart = (changes: Partial<RaceConditions>): unknown => race.dispatch({ type: 'restart', changes });
   const technologies = technologiesOf(pairs.flatMap(reportsOf).map(({ report }) => report));

@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { isFigure, type Reading } from '../../../figures/reading';
+import { WRONG_OUTPUT } from '../../../model/catalogue';
 import { amountOf, describeOrigins } from '../../../model/figure';
+import { placesOf } from '../../state/race/places';
 import type { Lane } from '../../state/race/race';
 import { pickedClass } from '../../views/plot/selection';
 import { FigureButton } from '../../widgets/FigureButton';
@@ -9,6 +11,7 @@ import { useRace } from '../hooks';
 import { LaneMark } from './LaneView';
 import { laneLetter } from './lane-words';
 import { RaceConditionFields } from './RaceConditionFields';
+import { useLanePairs } from './use-lane-pairs';
 
 const PLACES = ['1st', '2nd', '3rd', '4th', '5th'];
 
@@ -22,10 +25,11 @@ const Amount = ({ reading }: { readonly reading?: Reading }): ReactNode =>
 /** Bits produced so far, lane by lane, towards the end of one message. */
 export function RacePane(): ReactNode {
   const { lanes, timing } = useStore(useRace());
+  const places = placesOf(lanes, useLanePairs());
 
-  function drawLane({ run, frame, finishTime, result }: Lane, index: number): ReactNode {
+  function drawLane({ run, frame, result }: Lane, index: number): ReactNode {
     const bits = 8 * Math.min(frame.status.outputBytes, run.job.length);
-    const place = lanes.filter((other) => (other.finishTime ?? Infinity) < (finishTime ?? 0)).length;
+    const place = places[index];
     const shortfall = bits < 8 * run.job.length;
     return (
       <li key={laneLetter(index)} className={`racer ${pickedClass(index)}`}>
@@ -35,10 +39,11 @@ export function RacePane(): ReactNode {
           <strong>{bits.toLocaleString('en')}</strong> bits
           {result && (
             <>
-              : {shortfall ? 'stopped short' : PLACES[place]}, in{' '}
+              : {shortfall ? 'stopped short' : place === 'wrong' ? 'not placed' : PLACES[place]}, in{' '}
               <Amount reading={timing.clocks ? result.time : result.cycles} />
             </>
-          )}
+          )}{' '}
+          {place === 'wrong' && <span className="badge alarm">{WRONG_OUTPUT}</span>}
         </span>
         {timing.clocks && (
           <span className="racer-figures">

@@ -22,11 +22,13 @@ export function SharePanel({ onDone }: { readonly onDone: () => void }): ReactNo
   const { navigation } = useWorkspace();
   const screen = useRoute((route) => route.screen);
   const { value: link, failure } = useLoaded(navigation.linkToView);
+  const hasRtl = useLoaded(navigation.captureView).value?.view.designs !== undefined;
   const [fileProblem, setProblem] = useState<string>();
   const problem = fileProblem ?? (failure && `No ${failure}.`);
 
   async function save(): Promise<void> {
-    const captured = await navigation.captureView();
+    const captured = await navigation.captureView().catch((error: unknown) => reasonOf(error, 'link'));
+    if (typeof captured === 'string') return setProblem(`Could not save it: ${captured}.`);
     if (!captured) return setProblem('This screen has nothing to save but its link.');
     const name = captured.address.slice(2).replace(/[^\w-]+/g, '-');
     saveFile(`${name}.cipherscope.json`, new Blob([viewToFile(captured.view)], { type: 'application/json' }));
@@ -45,7 +47,10 @@ export function SharePanel({ onDone }: { readonly onDone: () => void }): ReactNo
     <>
       {link && <Copyable label="Link to this view" text={link} />}
       {link && screen === 'bench' && <Copyable label="Code for a course page" text={embedCode(link)} />}
-      <p className="muted">A link holds the whole view, any key included. No server sees it.</p>
+      <p className="muted">
+        A link holds the whole view, any key included{hasRtl && ', and the RTL of your designs in it'}. No server sees
+        it.
+      </p>
       <div className="share-files">
         <Button onClick={save}>Save as a file</Button>
         <FileButton accept=".json,application/json" onFile={open}>

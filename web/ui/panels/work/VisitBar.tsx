@@ -11,7 +11,7 @@ export const ORIGIN_WORDS: Readonly<Record<VisitOrigin['kind'], string>> = {
   race: 'a lane of the race',
   lesson: 'a lesson’s view',
   example: 'an example in full flow',
-  workshop: 'your design from the Workshop',
+  workshop: 'a view of your design from the Workshop',
   draft: 'an earlier draft',
 };
 

@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { Timing } from '../../../figures/race-timing';
+import { designOfKey } from '../../../model/catalogue';
 import { useRace } from '../../panels/hooks';
+import { MissingFigures } from '../../panels/own-designs/MissingFigures';
 import { CompareToolbar } from '../../panels/race/CompareToolbar';
 import { DetailsPane } from '../../panels/race/DetailsPane';
 import { LaneView } from '../../panels/race/LaneView';
@@ -64,6 +66,7 @@ export default function CompareScreen(): ReactNode {
   const span = timeSpan(lanes, timing, time, layout === 'charts');
   return (
     <>
+      <MissingFigures ids={keys.map(designOfKey)} />
       <CompareToolbar />
       {(failure ?? problem) && (
         <p className="notice" role="alert">

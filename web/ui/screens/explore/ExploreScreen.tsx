@@ -13,6 +13,7 @@ import { ScatterPane } from '../../panels/explorer/ScatterPane';
 import { StepsView } from '../../panels/explorer/StepsView';
 import { SweepView } from '../../panels/explorer/SweepView';
 import { useExplorer } from '../../panels/hooks';
+import { MissingFigures } from '../../panels/own-designs/MissingFigures';
 import { PaneGroup, PaneSizesContext } from '../../widgets/PaneGroup';
 import { TabbedPane } from '../../widgets/TabbedPane';
 import { useIsCramped } from '../../widgets/use-cramped';
@@ -75,6 +76,7 @@ export default function ExploreScreen(): ReactNode {
   const space = useMemo(() => spaceOf(document, pairs), [document, pairs]);
   return (
     <div className="explorer">
+      <MissingFigures ids={space.simulated.map(({ entry }) => entry.point.id)} />
       <ExplorerToolbar space={space} />
       <PaneSizesContext value={{ sizes: document.paneSizes, onResize: (paneSizes) => explorer.set({ paneSizes }) }}>
         <Panes space={space} />

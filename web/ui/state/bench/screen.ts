@@ -6,7 +6,7 @@ import { documentScreen } from '../common/document-screen';
 import type { ScreenState } from '../common/navigation';
 import { benchAddress } from '../common/router';
 import type { Services } from '../common/services';
-import { type Bench, knownBenchSchema } from './bench';
+import { type Bench, designsOnBench, knownBenchSchema } from './bench';
 import { withoutHistory } from './document';
 
 /** The bench at `#/bench/DESIGN/ALGORITHM`. */
@@ -16,6 +16,8 @@ export const benchScreen = (bench: Bench, { catalogue, router, notices }: Servic
     addressOf: ({ job }) => benchAddress(job.design, job.algorithm),
     toLink: ({ undo, redo, typing, ...view }) => view,
     fromLink: (saved) => withoutHistory(parseSaved(knownBenchSchema(catalogue), saved, 'bench')),
+    designsIn: designsOnBench,
+    designsAt: (path) => path.slice(0, 1),
     followPath(path) {
       const { job } = bench.getState().document;
       const [design = job.design, algorithm] = path;

@@ -4,7 +4,7 @@ import { InputError } from '../../../base/errors';
 import { type Format, parseSaved, readJsonFile, writeJsonFile } from '../../../formats/versioned';
 import { isFromLaterRelease, recordSchema } from '../storage/record';
 import type { Records } from '../storage/records';
-import type { ScreenState } from './navigation';
+import type { Carrier, ScreenState } from './navigation';
 
 const FORMAT: Format = { name: 'cipherscope-backup', upgraders: [] };
 export const MAX_BACKUP_BYTES = 256 * 2 ** 20;
@@ -16,6 +16,9 @@ const schema = v.object({
   /** What was typed for the algorithms that are not on the bench. */
   typed: v.optional(v.unknown()),
 });
+
+/** Figures hold only for the browser that worked them out from the RTL. */
+const STAYS_HERE = ['imported', 'own-findings'];
 
 export interface Backups {
   /** With the assignment work of this student, and of no other. */
@@ -33,6 +36,7 @@ export function createBackups(
   records: Records,
   screens: ReadonlyMap<string, () => Promise<ScreenState>>,
   typed: Typed,
+  loadCarrier: () => Promise<Carrier>,
 ): Backups {
   const loadScreens = (): Promise<(readonly [string, ScreenState])[]> =>
     Promise.all([...screens].map(async ([id, load]) => [id, await load()] as const));
@@ -41,7 +45,7 @@ export function createBackups(
       await records.refresh();
       const own = [...records.store.getState().values()].filter(
         (record) =>
-          record.kind !== 'imported' &&
+          !STAYS_HERE.includes(record.kind) &&
           (record.student ?? student) === student &&
           (record.data !== undefined || record.others.length > 0),
       );
@@ -51,6 +55,7 @@ export function createBackups(
     async restore(text) {
       const backup = parseSaved(schema, readJsonFile(FORMAT, text, 'backup'), 'backup');
       if (backup.records.some(isFromLaterRelease)) throw new InputError('backup', 'it was made by a newer Cipherscope');
+      if (backup.records.some(({ kind }) => kind === 'own-design')) (await loadCarrier()).expectRecords(backup.records);
       const loaded = (await loadScreens()).filter(([id]) => backup.drafts[id] !== undefined);
       const drafts = loaded.map(([id, screen]) => ({ screen, document: screen.readDraft?.(backup.drafts[id]) }));
       typed.restore(backup.typed);
@@ -58,7 +63,7 @@ export function createBackups(
         screen.visits?.changeVisit({ type: 'begin', origin: { kind: 'link' }, document });
         screen.visits?.changeVisit({ type: 'keep' });
       }
-      records.restore(backup.records);
+      records.restore(backup.records.filter(({ kind }) => !STAYS_HERE.includes(kind)));
     },
   };
 }

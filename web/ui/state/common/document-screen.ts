@@ -3,13 +3,16 @@ import { isEmbedded, type Router, VIEW_PARAMETER } from './router';
 import type { Visitable } from './visits';
 
 /** What differs between the screens that have a document. */
-export interface DocumentScreen<D> {
+export interface DocumentScreen<D> extends Pick<ScreenState, 'designsAt'> {
   readonly state: Visitable<D>;
   readonly addressOf: (document: D) => string;
   /** Plain JSON, without what is private to the user. */
   readonly toLink: (document: D) => unknown;
   /** Throws InputError. */
   readonly fromLink: (saved: unknown) => D;
+  /** The ids of the designs that a link to it names. */
+  readonly designsIn?: (document: D) => readonly string[];
+  readonly synthesises?: (document: D) => 'before' | 'after' | undefined;
   /** Shows what the rest of an address names. */
   readonly followPath?: (path: readonly string[]) => void;
   readonly enter?: () => unknown;
@@ -49,7 +52,12 @@ export function documentScreen<D>(router: Router, screen: DocumentScreen<D>): Sc
       isInFront = false;
       screen.leave?.();
     },
-    capture: () => ({ address: address(), state: screen.toLink(state.getState().document) }),
+    capture() {
+      const { document } = state.getState();
+      return { address: address(), state: screen.toLink(document), designs: screen.designsIn?.(document) };
+    },
+    designsAt: screen.designsAt,
+    synthesises: (saved) => screen.synthesises?.(screen.fromLink(saved)),
     restore: (saved) =>
       void state.changeVisit({ type: 'begin', origin: { kind: 'link' }, document: screen.fromLink(saved) }),
     readDraft: screen.fromLink,

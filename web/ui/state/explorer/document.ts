@@ -7,7 +7,7 @@ import { revealing } from '../../../figures/space/reveal';
 import { type Space, spaceOf } from '../../../figures/space/space';
 import { columnChoicesSchema } from '../../../figures/user/import';
 import type { OwnRow } from '../../../figures/user/rows';
-import { filterPairs, type PairFilter } from '../../../model/catalogue';
+import { designOfKey, filterPairs, type PairFilter } from '../../../model/catalogue';
 import { describeConditions } from '../../../model/conditions';
 import { fullName, type Technology } from '../../../model/paper';
 import { paneSizesSchema } from '../common/view-fields';
@@ -16,6 +16,8 @@ import { paneSizesSchema } from '../common/view-fields';
 export const explorerSchema = v.object({
   ...spaceViewSchema.entries,
   paneSizes: paneSizesSchema,
+  /** The ids of designs of the user's that are plotted whether or not they are offered, as selected ones are. */
+  ownDesigns: v.optional(v.array(v.string())),
   /** The last file of results, kept so that its columns can be chosen again. Never in a link. */
   importing: v.optional(
     v.nullable(v.object({ name: v.string(), text: v.string(), choices: columnChoicesSchema })),
@@ -24,6 +26,11 @@ export const explorerSchema = v.object({
 });
 
 export type ExplorerDocument = v.InferOutput<typeof explorerSchema>;
+
+export const designsNamedBy = ({ selected, ownDesigns = [] }: ExplorerDocument): string[] => [
+  ...selected.map(designOfKey),
+  ...ownDesigns,
+];
 
 export type ExplorerAction =
   | { readonly type: 'set'; readonly changes: Partial<ExplorerDocument> }
@@ -43,7 +50,7 @@ function apply(pairs: readonly PairFigures[], document: ExplorerDocument, action
       const filter =
         filterPairs(pairs, wanted).length > 0 ? wanted : { algorithm: null, family: null, ...action.changes };
       const selected = document.selected.flatMap((key) => {
-        const candidates = filterPairs(pairs, { ...filter, design: key.split(':')[0] });
+        const candidates = filterPairs(pairs, { ...filter, design: designOfKey(key) });
         return (candidates.find((pair) => pair.key === key) ?? candidates.at(0))?.key ?? [];
       });
       return { ...document, ...filter, selected: [...new Set(selected)] };

@@ -5,21 +5,29 @@ import { WHOLE_SPACE } from '../../../figures/space/choices';
 import { spaceOf } from '../../../figures/space/space';
 import { readImport } from '../../../figures/user/import';
 import { parseSaved } from '../../../formats/versioned';
-import { type Openings, pairKey } from '../../../model/catalogue';
+import { filterPairs, type Openings, pairKey } from '../../../model/catalogue';
 import type { Measurement } from '../../../model/measurement';
 import { runTask } from '../../platform/workers/run-task';
 import { type BackgroundTask, createBackgroundTask } from '../common/background-task';
 import { documentScreen } from '../common/document-screen';
 import type { ScreenState } from '../common/navigation';
+import { ownPairs } from '../common/own-pairs';
 import { isEmbedded } from '../common/router';
 import type { Services } from '../common/services';
 import type { Store } from '../common/store';
 import { reduceVisits, rememberedScreen, type VisitAction, type Visiting, withTyped } from '../common/visits';
-import { describeMoved, type ExplorerAction, type ExplorerDocument, explorerSchema, reduceExplorer } from './document';
+import {
+  describeMoved,
+  designsNamedBy,
+  type ExplorerAction,
+  type ExplorerDocument,
+  explorerSchema,
+  reduceExplorer,
+} from './document';
 import { storedFigures, type UserFigures } from './stored-figures';
 
 export interface ExplorerState extends Visiting<ExplorerDocument> {
-  /** The stored figures, until "Measure again" replaces some with those of this browser. */
+  /** The stored figures, until "Measure again" replaces some with those of this browser; then the user's designs. */
   readonly pairs: readonly PairFigures[];
 }
 
@@ -92,6 +100,17 @@ export function createExplorer(
     ),
     pairs: storedPairs,
   }));
+
+  let shipped = storedPairs;
+
+  function followDesigns(): void {
+    const { document, pairs: before } = store.getState();
+    const pairs = [...shipped, ...ownPairs(catalogue.store.getState().own, designsNamedBy(document))];
+    if (pairs.length !== before.length || pairs.some((pair, at) => pair !== before[at])) store.setState({ pairs });
+  }
+  catalogue.hold(store, designsNamedBy);
+  for (const source of [store, catalogue.store]) source.subscribe(followDesigns);
+  followDesigns();
 
   const isDraft = (): boolean => !store.getState().visit && !isEmbedded(router.getState());
   const change = (changes: Partial<ExplorerDocument>): void =>
@@ -176,11 +195,24 @@ export function createExplorer(
   if (isDraft()) change(withStoredClocks(store.getState().document));
   followStoredRows();
 
+  /** RTL may be confidential too. On the whole space, a design that is merely offered stays behind. */
+  function ownDesignsInLink(document: ExplorerDocument): string[] {
+    const named = designsNamedBy(document);
+    const isNarrowed = Boolean(document.algorithm ?? document.family);
+    const carried = filterPairs(store.getState().pairs, document).filter(
+      ({ source, point }) => source && (isNarrowed || named.includes(point.id)),
+    );
+    return [...new Set(carried.map(({ point }) => point.id))];
+  }
+
   /** A user's own figures may be confidential, so a link carries only those in view. */
   function toLink(document: ExplorerDocument): ExplorerDocument {
-    const ownRows = spaceOf(document, storedPairs).yours.map(({ row }) => row);
+    const ownRows = spaceOf(document, store.getState().pairs).yours.map(({ row }) => row);
+    const { ownDesigns: _, ...rest } = document;
+    const ownDesigns = ownDesignsInLink(document);
     return {
-      ...document,
+      ...rest,
+      ...(ownDesigns.length > 0 && { ownDesigns }),
       ownRows,
       importing: null,
       ...(document.source !== 'user' && { clockText: '', userResults: null }),
@@ -195,11 +227,11 @@ export function createExplorer(
       let [done, changed] = [0, [] as readonly string[]];
       await runTask(platform.connectTasks(), 'measure', keys, signal, (measurement) => {
         const key = pairKey(measurement);
-        if (countsIn(measurement) !== countsIn(storedPairs.find((pair) => pair.key === key)?.measurement)) {
+        const earlier = [...storedPairs, ...store.getState().pairs].find((pair) => pair.key === key);
+        if (countsIn(measurement) !== countsIn(earlier?.measurement)) {
           changed = [...changed, key];
-          store.setState(({ pairs }) => ({
-            pairs: pairs.map((pair) => (pair.key === key ? { ...pair, measurement } : pair)),
-          }));
+          shipped = shipped.map((pair) => (pair.key === key ? { ...pair, measurement } : pair));
+          followDesigns();
         }
         report({ done: ++done, changed });
       });
@@ -209,6 +241,8 @@ export function createExplorer(
       addressOf: () => '#/explore',
       toLink,
       fromLink: documentOf,
+      designsIn: ownDesignsInLink,
+      synthesises: ({ source }) => (source === 'synthesis' ? 'after' : undefined),
     }),
   };
 }

@@ -26,7 +26,7 @@ export interface Known {
 const byName = new Intl.Collator('en', { numeric: true });
 
 /** Storage and links drop the fields that are undefined. */
-const isSameJson = (a: object, b: object): boolean =>
+export const isSameJson = (a: object, b: object): boolean =>
   isSameData(JSON.parse(JSON.stringify(a)), JSON.parse(JSON.stringify(b)));
 
 function entryOf(known: Known, name: string | undefined, isOffered: boolean): OwnEntry {
@@ -50,6 +50,7 @@ export class KnownDesigns {
   private readonly stored: StoredDesigns;
   private offered = new Map<string, string>();
   private held = { shown: new Set<string>(), all: new Set<string>(), lasting: new Set<string>() };
+  private expected: readonly string[] = [];
   private isWriting = false;
 
   constructor(
@@ -87,12 +88,17 @@ export class KnownDesigns {
     return this.offered.has(id) || (this.held.shown.has(id) && this.held.lasting.has(id));
   }
 
+  /** These are on their way to a screen, and are kept until others are. */
+  expect(ids: readonly string[]): void {
+    this.expected = ids;
+  }
+
   /** Throws InputError. */
   takeBuild(build: Build): void {
     const outline = outlineOf(build);
     const earlier = this.known.get(outline.id);
     // An id holds only the start of the hash.
-    if (earlier?.build && !isSameJson(earlier.build.source, build.source))
+    if (earlier && !isSameJson(earlier.outline.source, build.source))
       throw new InputError('design', `another design here is already called ${outline.id}; change any character`);
     const known =
       earlier && isSameJson(earlier.outline, outline)
@@ -205,7 +211,7 @@ export class KnownDesigns {
     const recent = [...known].flatMap(([id, { build }]) => (build && isSpare(id) ? id : [])).slice(-MAX_RECENT);
     for (const [id, { outline, name, findings, build }] of known) {
       if (!isSpare(id) || recent.includes(id)) continue;
-      if (!stored.has(id) && !held.all.has(id)) known.delete(id);
+      if (!stored.has(id) && !held.all.has(id) && !this.expected.includes(id)) known.delete(id);
       // A Design holds on to its core, so it is made afresh.
       else if (build) known.set(id, { ...this.fresh(outline), name, findings });
     }

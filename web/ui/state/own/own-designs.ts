@@ -4,18 +4,20 @@ import { createStore } from 'zustand/vanilla';
 import { InputError, reasonOf } from '../../../base/errors';
 import type { Algorithm } from '../../../model/algorithm';
 import type { Design } from '../../../model/design';
-import type { DesignSource } from '../../../model/design-source';
+import { type DesignSource, describeAbsentDesign } from '../../../model/design-source';
 import type { Measurement } from '../../../model/measurement';
 import { plainNameOf } from '../../../model/point';
 import type { Synthesis } from '../../../model/synthesis';
 import { type Build, type Library, libraryOf } from '../../../workshop/design';
 import type { SynthesisProgress } from '../../platform/compiler/compiler';
+import type { Carrier } from '../common/navigation';
 import type { Services } from '../common/services';
 import type { Store } from '../common/store';
-import { type Known, KnownDesigns } from './known-designs';
+import { createCarrier } from './carrying';
+import { isSameJson, type Known, KnownDesigns } from './known-designs';
 import { SharedWork } from './shared-work';
 import type { Offered } from './stored-designs';
-import { Cancelled, VisibleWork } from './visible-work';
+import { VisibleWork } from './visible-work';
 
 export interface OwnDesign {
   readonly id: string;
@@ -49,11 +51,8 @@ export interface OwnDesigns extends Store<OwnDesignsState> {
   /** Measures and synthesises these in turn, with progress and Cancel above the screen. Tells of a failure there. */
   readonly completeFigures: (ids: readonly string[], signal?: AbortSignal) => Promise<void>;
   /** For links, backups and addresses. */
-  readonly known: KnownDesigns;
-  readonly visibleWork: VisibleWork;
+  readonly carrier: Carrier;
 }
-
-const NOT_HERE = 'ask for a link made with Share, which carries its RTL';
 
 export function createOwnDesigns(services: Services, furtherAlgorithms: readonly Algorithm[]): OwnDesigns {
   const { platform, catalogue, notices } = services;
@@ -105,9 +104,9 @@ export function createOwnDesigns(services: Services, furtherAlgorithms: readonly
   const loading = new SharedWork<OwnDesign>(async (id, outer) => {
     const compiler = await platform.loadCompiler();
     const cached = await compiler.cachedBuild(id);
-    if (cached) return take(cached);
     const source = known.get(id)?.outline.source;
-    if (!source) throw new InputError('design', `this browser does not have ${id}; ${NOT_HERE}`);
+    if (cached && (!source || isSameJson(cached.source, source))) return take(cached);
+    if (!source) throw new InputError('design', describeAbsentDesign(id));
     const rebuilt = await visibleWork
       .run((signal, report) => {
         report(`Building ${nameOf(id)} from its RTL.`);
@@ -161,7 +160,7 @@ export function createOwnDesigns(services: Services, furtherAlgorithms: readonly
           await synthesise(id, signal, ({ fraction }) => report(text, (at + fraction) / ids.length));
           await measure(id, signal);
         } catch (error) {
-          if (signal.aborted || error instanceof Cancelled) return;
+          if (signal.aborted) return;
           notices.notify(`Could not get the figures of ${nameOf(id)}: ${reasonOf(error, 'design')}.`);
           // The rest would fail in the same way.
           if ((await platform.loadCompiler()).status.getState().stage === 'failed') return;
@@ -169,11 +168,14 @@ export function createOwnDesigns(services: Services, furtherAlgorithms: readonly
       }
     }, outer);
 
+  const build: OwnDesigns['build'] = async (source, signal) =>
+    take(await (await platform.loadCompiler()).build(source, signal));
+
   known.start();
   return {
     ...store,
-    ...{ library, load, measure, synthesise, completeFigures, known, visibleWork },
-    build: async (source, signal) => take(await (await platform.loadCompiler()).build(source, signal)),
+    ...{ library, build, load, measure, synthesise, completeFigures },
+    carrier: createCarrier({ known, visibleWork, build, load, completeFigures }),
     offer: (key, designs) => known.offer(key, designs),
   };
 }

@@ -6,13 +6,6 @@ import type { CatalogueState, PageCatalogue } from '../common/page-catalogue';
 type Work = NonNullable<CatalogueState['work']>;
 export type Report = (text: string, fraction?: number) => void;
 
-/** The user has pressed Cancel. */
-export class Cancelled extends Error {
-  constructor() {
-    super('you cancelled it');
-  }
-}
-
 const megabytes = (bytes: number): string => (bytes / 1e6).toFixed(1);
 
 function describeCompiler({ stage, loadedBytes = 0, totalBytes }: CompilerStatus): Omit<Work, 'cancel'> | undefined {
@@ -31,14 +24,14 @@ export class VisibleWork {
     private readonly loadCompiler: () => Promise<Compiler>,
   ) {}
 
-  /** Nothing shows until `work` first reports. Rejects with Cancelled if the user ends it. */
+  /** Nothing shows until `work` first reports. Its signal is aborted if the user cancels. */
   async run<Result>(
     work: (signal: AbortSignal, report: Report) => Promise<Result>,
     outer?: AbortSignal,
   ): Promise<Result> {
     const { status } = await this.loadCompiler();
     const controller = new AbortController();
-    const cancel = (): void => controller.abort(new Cancelled());
+    const cancel = (): void => controller.abort(new Error('you cancelled it'));
     let reported: Omit<Work, 'cancel'> | undefined;
     const show = (): void => {
       if (!reported) return;

@@ -3,11 +3,14 @@ import { InputError } from '../../../base/errors';
 import { quote } from '../../../base/wording';
 import { commonTechnology } from '../../../figures/reports';
 import { type RaceConditions, raceConditionsSchema } from '../../../figures/space/race-conditions';
+import { parseHex } from '../../../formats/hex';
 import { exampleJob } from '../../../jobs/examples';
 import { partialJobSchema } from '../../../jobs/job-schema';
 import { messageJob } from '../../../jobs/message-job';
 import { LANES } from '../../../jobs/race';
-import { filterPairs, type Pair } from '../../../model/catalogue';
+import { allowsLength } from '../../../model/algorithm';
+import { designOfKey, filterPairs, type Pair } from '../../../model/catalogue';
+import { describeAbsentDesign, isOwnId } from '../../../model/design-source';
 import type { JobInput } from '../../../model/job-input';
 import { speedSchema } from '../common/view-fields';
 
@@ -37,11 +40,13 @@ export type RaceDocument = v.InferOutput<typeof raceSchema>;
 
 export const openingRace = (lanes: readonly string[]): RaceDocument => v.parse(raceSchema, { lanes });
 
-/** A race whose lanes are among these pairs. */
-export const knownRaceSchema = (pairs: readonly Pair[]): v.GenericSchema<unknown, RaceDocument> =>
+/** A race whose lanes are among the pairs that are found for them. */
+export const knownRaceSchema = (
+  pairsFor: (lanes: readonly string[]) => readonly Pair[],
+): v.GenericSchema<unknown, RaceDocument> =>
   v.pipe(
     raceSchema,
-    v.check(({ lanes }) => lanes.every((key) => requirePair(pairs, key))),
+    v.check(({ lanes }) => lanes.every((key) => requirePair(pairsFor(lanes), key))),
   );
 
 export type RaceAction =
@@ -63,15 +68,18 @@ export type RaceAction =
 /** Throws InputError. */
 export function requirePair<P extends Pair>(pairs: readonly P[], key: string): P {
   const pair = pairs.find((candidate) => candidate.key === key);
-  if (!pair) throw new InputError('compare', `${quote(key)} is not a DESIGN:ALGORITHM that can be raced`);
-  return pair;
+  if (pair) return pair;
+  const design = designOfKey(key);
+  if (isOwnId(design) && filterPairs(pairs, { design }).length === 0)
+    throw new InputError('compare', describeAbsentDesign(design));
+  throw new InputError('compare', `${quote(key)} is not a DESIGN:ALGORITHM that can be raced`);
 }
 
 /** Fills up to `count` lanes, with other design points for the first lane's algorithm where there are any. */
 function filled(pairs: readonly Pair[], lanes: readonly string[], count: number): string[] {
   if (lanes.length >= count) return [...lanes];
   const { algorithm } = requirePair(pairs, lanes[0]);
-  const other = pairs.findLast((pair) => pair.algorithm === algorithm && !lanes.includes(pair.key));
+  const other = pairs.findLast((pair) => pair.algorithm.id === algorithm.id && !lanes.includes(pair.key));
   return filled(pairs, [...lanes, other?.key ?? lanes[0]], count);
 }
 
@@ -136,11 +144,22 @@ export function reduceRace(pairs: readonly Pair[], document: RaceDocument, actio
   }
 }
 
-/** What a lane has besides its message. Lanes with the same algorithm share the first one's example. */
+/**
+ * What a lane has besides its message. Lanes with the same algorithm share the first one's example. A
+ * design of the user's may take only one size of key, so its example comes first, for every lane that it fits.
+ */
 export function laneKeying(lane: number, pairs: readonly Pair[], { inputs, given }: RaceDocument): Partial<JobInput> {
   const { algorithm } = pairs[lane];
-  const first = pairs.find((pair) => pair.algorithm === algorithm) ?? pairs[lane];
-  const { key, iv, tweak } = exampleJob(first.point, algorithm);
+  const fits = (example: JobInput): boolean =>
+    KEYING_FIELDS.every((field) => {
+      const lengths = algorithm[`${field}Bytes`];
+      return !lengths || allowsLength(lengths, parseHex(example[field] ?? '', field).length);
+    });
+  const examples = pairs
+    .filter((pair) => pair.algorithm.id === algorithm.id)
+    .toSorted((a, b) => Number(!a.source) - Number(!b.source))
+    .map((pair) => exampleJob(pair.point, pair.algorithm));
+  const { key, iv, tweak } = examples.find(fits) ?? examples[0];
   return { key, iv, tweak, ...inputs[algorithm.id], ...given[lane] };
 }
 

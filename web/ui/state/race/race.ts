@@ -15,9 +15,11 @@ import { raceBasis } from '../../../figures/space/race-conditions';
 import { hasMessage } from '../../../jobs/message-job';
 import { clocksBy, nextEdge, previousEdge } from '../../../jobs/race';
 import type { Frame } from '../../../jobs/session/frame';
+import { designOfKey } from '../../../model/catalogue';
 import type { Connection } from '../../platform/workers/connection';
 import { openRun, type RemoteRun } from '../../platform/workers/remote-run';
 import type { SessionApi } from '../../platform/workers/session-api';
+import { ownPairs } from '../common/own-pairs';
 import { playAt } from '../common/playback';
 import type { Services } from '../common/services';
 import type { Store } from '../common/store';
@@ -80,14 +82,19 @@ async function frameAt(run: RemoteRun, cycle: number, from: number): Promise<Fra
 }
 
 export function createRace(
-  { platform, tab }: Services,
-  pairs: readonly PairFigures[],
+  { platform, tab, catalogue }: Services,
+  shipped: readonly PairFigures[],
   openingLanes: readonly string[],
 ): Race {
+  /** All that is on offer, with the user's designs in these lanes whether or not they are. */
+  const pairsFor = (lanes: readonly string[]): PairFigures[] => [
+    ...shipped,
+    ...ownPairs(catalogue.store.getState().own, lanes.map(designOfKey)),
+  ];
   const store: StoreApi<RaceState> = createStore(() => ({
     document: openingRace(openingLanes),
     leftViews: [],
-    ...rememberedScreen(tab, 'compare', knownRaceSchema(pairs), () => store.getState()),
+    ...rememberedScreen(tab, 'compare', knownRaceSchema(pairsFor), () => store.getState()),
     lanes: [],
     timing: { basis: DEFAULT_BASIS, periods: [], waits: [] },
     time: 0,
@@ -98,7 +105,7 @@ export function createRace(
   let connection: Connection<SessionApi> | undefined;
   let opened: { readonly content: string; readonly runs: readonly RemoteRun[] } | undefined;
 
-  const pairsOf = (lanes: readonly string[]): PairFigures[] => lanes.map((key) => requirePair(pairs, key));
+  const pairsOf = (lanes: readonly string[]): PairFigures[] => lanes.map((key) => requirePair(pairsFor(lanes), key));
 
   function timingNow(): Timing {
     const { document } = getState();
@@ -168,7 +175,7 @@ export function createRace(
         if (!frame.status.finished) return { run, frame, output: outputUntil(time) };
         const ownBytes = job.algorithm.kind === 'stream' ? job.length : job.input.length;
         const bytes = hasMessage(asked.given[lane] ?? {}) ? ownBytes : asked.messageBytes;
-        const result = evaluateRun(requirePair(pairs, asked.lanes[lane]), job, frame.status, bytes, basis);
+        const result = evaluateRun(pairsOf(asked.lanes)[lane], job, frame.status, bytes, basis);
         const finishTime = (numberOf(result.cycles) ?? 0) * period;
         return { run, frame, result, finishTime, output: outputUntil(finishTime) };
       }),
@@ -198,10 +205,19 @@ export function createRace(
     });
 
   function dispatch(action: RaceAction): Promise<void> {
-    const document = reduceRace(pairs, getState().document, action);
+    const before = getState().document;
+    const document = reduceRace(pairsFor(action.type === 'chooseLanes' ? action.lanes : before.lanes), before, action);
     setState(action.type === 'type' ? withTyped(getState(), document) : { document });
     return catchUp();
   }
+
+  catalogue.hold(store, ({ lanes }) => lanes.map(designOfKey));
+  // A lane of the user's may gain a clock, and a time in cycles means nothing in nanoseconds.
+  catalogue.store.subscribe(({ own }, before) => {
+    const { lanes, timing } = getState();
+    if (own === before.own || !lanes.some(({ run }) => run.job.source)) return;
+    void (isSameData(timing.periods, timingNow().periods) ? catchUp() : goTo(0));
+  });
 
   function goTo(time: number): Promise<void> {
     stopPlaying();
@@ -251,7 +267,7 @@ export function createRace(
       return catchUp();
     },
     documentFor: (lanes, rest) => ({
-      ...reduceRace(pairs, openingRace(openingLanes), { type: 'chooseLanes', lanes }),
+      ...reduceRace(pairsFor(lanes), openingRace(openingLanes), { type: 'chooseLanes', lanes }),
       ...rest,
     }),
     back: () => goTo(previousEdge(getState().document.time, periodsStillRacing('before'))),

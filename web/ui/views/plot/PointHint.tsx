@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { isWrong } from '../../../figures/space/points';
 import type { Plotted } from '../../../figures/space/space';
 import { amountOf, formatNumber } from '../../../model/figure';
 import { plainNameOf } from '../../../model/point';
@@ -55,6 +56,9 @@ export function PointHint({ plotted: { point, x, y }, at, canvas, isTouched }: P
         </span>
       </div>
       <span className="muted hint-summary">{point.kind === 'quoted' ? point.design.note : entry?.point.summary}</span>
+      {isWrong(point) && (
+        <span className="problem hint-summary">It fails its known answers, so it is on no front.</span>
+      )}
       {quoted && (
         <span className="hint-summary">
           The paper’s {formatNumber(quoted.value)} bits/cycle: {describeVerdict(published.verdict)}

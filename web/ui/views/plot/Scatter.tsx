@@ -1,8 +1,8 @@
 import { least } from 'd3';
 import { type MouseEvent, type ReactNode, type Ref, useMemo, useRef, useState } from 'react';
-import { shownName } from '../../../figures/space/points';
+import { isWrong, shownName } from '../../../figures/space/points';
 import type { Space } from '../../../figures/space/space';
-import type { Pair } from '../../../model/catalogue';
+import { type Pair, WRONG_OUTPUT } from '../../../model/catalogue';
 import { amountOf } from '../../../model/figure';
 import { classes } from '../../widgets/item-style';
 import { pressable } from '../../widgets/pressable';
@@ -28,6 +28,7 @@ function LegendKey({ kind, text, shape, family, x, y, fontSize, onNarrow }: KeyP
   const swatches: Record<LegendEntry['kind'], ReactNode> = {
     simulated: <path className={classes('mark-shape', family?.ink)} d={shape} />,
     user: <path className="mark-shape user" d={shape} />,
+    wrong: <path className="mark-shape ink-alarm" d={shape} />,
     quoted: <path className="mark-shape quoted" d={shape} />,
     front: <path className="front" d="M-7 0H8" />,
     host: <path className="with-host" d="M0 -5V4M-4 4H4" />,
@@ -113,7 +114,7 @@ export function Scatter({
       setHintKey(point.key);
       if (!isTouch.current) setTappedKey(undefined);
     }
-    const name = `${point.label}${point.kind === 'user' ? ' (yours)' : ''}: ${amountOf(y)}, ${amountOf(x)}`;
+    const name = `${point.label}${point.kind === 'user' ? ' (yours)' : ''}${isWrong(point) ? ` (${WRONG_OUTPUT})` : ''}: ${amountOf(y)}, ${amountOf(x)}`;
     const { entry } = point;
     const behaviour = entry
       ? pressable(name, isSelected, (event) => {

@@ -5,9 +5,11 @@ import { axisTitle } from '../../../figures/labels';
 import { METRICS } from '../../../figures/metrics';
 import { numberOf } from '../../../figures/reading';
 import { markLines, namedPoints } from '../../../figures/space/naming';
-import { type SpacePoint, usesExtension } from '../../../figures/space/points';
+import { isWrong, type SpacePoint, usesExtension } from '../../../figures/space/points';
 import { bestWithinBudget, type Plotted, type Space } from '../../../figures/space/space';
 import { stepsInView } from '../../../figures/space/steps';
+import { familiesOf, WRONG_OUTPUT } from '../../../model/catalogue';
+import { headingOf, OWN_FAMILY } from '../../../model/design';
 import type { Box } from '../../../model/drawing';
 import { formatNumber } from '../../../model/figure';
 import { type Canvas, labelRequest, layOutLegend, type PlotFrame, plotFrameOf, segmentsOf } from './frame';
@@ -38,7 +40,7 @@ export interface Arrow {
 
 interface LegendKey {
   readonly text: string;
-  readonly kind: 'simulated' | 'quoted' | 'user' | 'front' | 'host' | 'best' | 'note';
+  readonly kind: 'simulated' | 'quoted' | 'user' | 'wrong' | 'front' | 'host' | 'best' | 'note';
   readonly shape?: string;
   /** Where families are told apart. */
   readonly family?: { readonly id: string; readonly ink: string };
@@ -58,6 +60,7 @@ export interface ScatterLayout {
 }
 
 const USER_SHAPE = symbolStar;
+const WRONG_INK = 'ink-alarm';
 const COLOUR_BAR = 'M-6,-2.5h12v5h-12Z';
 
 const NOTICEABLE = 0.01;
@@ -105,15 +108,15 @@ export function layOutScatter(space: Space, showsSteps: boolean, canvas: Canvas)
     ...new Set(points.map(({ figures }) => figures.technology)),
   ];
   const technologies = technologiesIn(ofKind('simulated'));
-  const families = new Set(plotted.flatMap(({ point }) => point.entry?.family ?? []));
+  const families = familiesOf(plotted.flatMap(({ point }) => point.entry ?? []));
   // With plain names, the table has a family's mark too.
-  const showsFamilies = families.size > 1 || choices.plainNames;
-  const looks = new Map([...familyLooks(space.pairs)].filter(([family]) => showsFamilies && families.has(family)));
+  const showsFamilies = families.length > 1 || choices.plainNames || families[0]?.id === OWN_FAMILY;
+  const looks = showsFamilies ? familyLooks(space.pairs) : undefined;
   /** Shapes tell technologies apart where several share the axes, and families otherwise. */
   function shapeOf({ kind, entry, figures }: SpacePoint): SymbolType {
     if (!entry) return kind === 'user' ? USER_SHAPE : symbolDiamond;
     if (technologies.length > 1) return nthShape(technologies.indexOf(figures.technology));
-    return looks.get(entry.family)?.shape ?? symbolCircle;
+    return looks?.get(entry.family.id)?.shape ?? symbolCircle;
   }
   const asked = space.budget !== null || basis.messageBytes !== null;
   const best = asked ? bestWithinBudget(space).best : undefined;
@@ -138,12 +141,19 @@ export function layOutScatter(space: Space, showsSteps: boolean, canvas: Canvas)
       ...technologies.map((text, i): LegendKey => ({ kind: 'simulated', text, shape: shapePath(nthShape(i), radius) })),
     );
   for (const family of families) {
-    const look = looks.get(family);
+    const look = looks?.get(family.id);
     // Where shapes stand for technologies, a family has only its colour.
     const shape = technologies.length > 1 ? COLOUR_BAR : shapePath(look?.shape ?? symbolCircle, radius);
     if (look || technologies.length === 1)
-      keys.push({ kind: 'simulated', text: family.name, shape, family: look && { id: family.id, ink: look.ink } });
+      keys.push({
+        kind: 'simulated',
+        text: headingOf(family),
+        shape,
+        family: look && { id: family.id, ink: look.ink },
+      });
   }
+  if (ofKind('simulated').some(isWrong))
+    keys.push({ kind: 'wrong', text: `${WRONG_OUTPUT}, so on no front`, shape: shapePath(USER_SHAPE, 1.3 * radius) });
   if (ofKind('user').length > 0) {
     const elsewhere = technologiesIn(ofKind('user')).filter((name) => !technologies.includes(name));
     keys.push({ kind: 'user', text: ['yours', ...elsewhere].join(', '), shape: shapePath(USER_SHAPE, 1.3 * radius) });
@@ -176,13 +186,13 @@ export function layOutScatter(space: Space, showsSteps: boolean, canvas: Canvas)
 
   const marks = plotted.map((item, index): PlotMark => {
     const isSelected = space.selected.some((point) => point === item.point);
-    const size = isSelected || item.point.kind === 'user' ? 1.4 * radius : radius;
+    const size = isSelected || item.point.kind === 'user' || item.point.entry?.source ? 1.4 * radius : radius;
     const moved = withHost[index];
     const isBest = item.point === best;
     return {
       plotted: item,
       name: markLines(item.point),
-      ink: item.point.entry && looks.get(item.point.entry.family)?.ink,
+      ink: isWrong(item.point) ? WRONG_INK : item.point.entry && looks?.get(item.point.entry.family.id)?.ink,
       at: placePoint(item),
       radius: isBest ? size + 4 : size,
       shape: shapePath(shapeOf(item.point), size),
@@ -196,7 +206,7 @@ export function layOutScatter(space: Space, showsSteps: boolean, canvas: Canvas)
   const arrows = arrowsOf(space, marks, showsSteps);
 
   const rank = ({ isSelected, isBest, plotted: item }: PlotMark): number =>
-    isSelected || isBest || item.point.kind === 'user'
+    isSelected || isBest || item.point.kind === 'user' || item.point.entry?.source
       ? 0
       : space.fronts.some((front) => front.includes(item))
         ? 2

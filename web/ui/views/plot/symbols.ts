@@ -5,11 +5,12 @@ import {
   symbolCross,
   symbolDiamond2,
   symbolSquare,
+  symbolStar,
   symbolTriangle,
   symbolWye,
 } from 'd3';
-import type { Pair } from '../../../model/catalogue';
-import type { Family } from '../../../model/design';
+import { familiesOf, type Pair } from '../../../model/catalogue';
+import { OWN_FAMILY, OWN_HUE } from '../../../model/design';
 import { inkClass } from '../../widgets/item-style';
 
 const SHAPES = [symbolCircle, symbolSquare, symbolTriangle, symbolCross, symbolWye, symbolDiamond2];
@@ -25,8 +26,14 @@ export interface FamilyLook {
   readonly ink: string;
 }
 
-/** By its place among all the pairs, so that a filter changes no family's look. */
-export function familyLooks(pairs: readonly Pair[]): Map<Family, FamilyLook> {
-  const families = [...new Set(pairs.map(({ family }) => family))];
-  return new Map(families.map((family, hue) => [family, { shape: nthShape(hue), ink: inkClass({ label: '', hue }) }]));
-}
+/** A star, as for the user's own rows. */
+const OWN_LOOK: FamilyLook = { shape: symbolStar, ink: inkClass({ label: '', hue: OWN_HUE }) };
+
+/** By family id. Each follows from its place among all the pairs, so that a filter changes no family's look. */
+export const familyLooks = (pairs: readonly Pair[]): Map<string, FamilyLook> =>
+  new Map(
+    familiesOf(pairs).map(({ id }, hue) => [
+      id,
+      id === OWN_FAMILY ? OWN_LOOK : { shape: nthShape(hue), ink: inkClass({ label: '', hue }) },
+    ]),
+  );
