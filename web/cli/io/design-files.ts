@@ -3,8 +3,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { InputError } from '../../base/errors';
-import { describeSize, RTL_LIMITS } from '../../base/limits';
-import { isHeader, isVerilog } from '../../workshop/source/source';
+import { gatherFiles, isClutter, MAX_DEPTH, MAX_FILE_BYTES } from '../../workshop/files/gather';
 import { fileProblem, readTextFile } from './terminal';
 
 export interface DesignFiles {
@@ -12,9 +11,6 @@ export interface DesignFiles {
   readonly folder: string;
   readonly files: Readonly<Record<string, string>>;
 }
-
-/** Folders further down than this are not searched. */
-const MAX_DEPTH = 3;
 
 export function isFolder(path: string): boolean {
   try {
@@ -26,7 +22,7 @@ export function isFolder(path: string): boolean {
 
 function* namesIn(folder: string, below = '', depth = 0): Generator<string> {
   for (const entry of readdirSync(join(folder, below), { withFileTypes: true })) {
-    if (entry.name.startsWith('.') || entry.name === 'node_modules') continue;
+    if (isClutter(entry.name)) continue;
     if (!entry.isDirectory()) yield below + entry.name;
     else if (depth < MAX_DEPTH) yield* namesIn(folder, `${below}${entry.name}/`, depth + 1);
   }
@@ -43,26 +39,6 @@ function listFolder(folder: string): string[] {
 /** One file, or a folder's Verilog with whichever of its other files that names in quotes. Throws InputError. */
 export function readDesignFiles(path: string): DesignFiles {
   const [folder, names] = isFolder(path) ? [path, listFolder(path)] : [dirname(path), [basename(path)]];
-  const files = new Map<string, string>();
-  let length = 0;
-  function add(name: string): void {
-    if (files.size === RTL_LIMITS.files)
-      throw new InputError('design', `${path} is over the limit of ${RTL_LIMITS.files} files`);
-    // A file of UTF-16 is twice the size of its text.
-    const text = readTextFile(join(folder, name), 'design', 2 * RTL_LIMITS.sourceBytes);
-    files.set(name, text);
-    length += text.length;
-    if (length > RTL_LIMITS.sourceBytes) {
-      throw new InputError('design', `${path} is over the limit of ${describeSize(RTL_LIMITS.sourceBytes)}`);
-    }
-  }
-  const isCode = (name: string): boolean => isVerilog(name) || isHeader(name);
-  if (!names.some(isVerilog))
-    throw new InputError('design', `${path} is not a .sv or .v file, or a folder with one in it`);
-  for (const name of names.filter(isCode)) add(name);
-  const quoted = [...files.values()].flatMap((text) =>
-    [...text.matchAll(/"([^"\n]+)"/g)].map(([, name]) => basename(name)),
-  );
-  for (const name of names) if (!isCode(name) && quoted.includes(basename(name))) add(name);
-  return { folder, files: Object.fromEntries(files) };
+  const read = (name: string): string => readTextFile(join(folder, name), 'design', MAX_FILE_BYTES);
+  return { folder, files: gatherFiles(path, names, read) };
 }

@@ -20,6 +20,12 @@ export const SCREENS: readonly ScreenEntry[] = [
     hasDatapaths: true,
   },
   { id: 'explore', label: 'Explore', load: once(() => import('../screens/explore/ExploreScreen')) },
+  {
+    id: 'workshop',
+    label: 'Workshop',
+    load: once(() => import('../screens/workshop/WorkshopScreen')),
+    hasDatapaths: true,
+  },
   { id: 'lessons', label: 'Lessons', load: once(() => import('../screens/lessons/LessonsScreen')) },
 ];
 

@@ -104,11 +104,24 @@ export async function wireWorkspace(content: Content, browser: Platform): Promis
     return new Lessons(services, shipped, lessonStatus, { router, bench, race, explorer });
   });
 
+  const loadWorkshop = once(async () => {
+    const [{ createWorkshop }, own, compiler] = await Promise.all([
+      import('../state/workshop/workshop'),
+      loadOwnDesigns(),
+      platform.loadCompiler(),
+    ]);
+    return createWorkshop(services, own, compiler, { bench, opening: openings.bench });
+  });
+  const loadWorkshopScreen = once(async () =>
+    (await import('../state/workshop/screen')).workshopScreen(await loadWorkshop(), services),
+  );
+
   const benchAtAddress = benchScreen(bench, services);
   const screens = new Map<string, () => Promise<ScreenState>>([
     ['bench', async () => benchAtAddress],
     ['compare', loadRaceScreen],
     ['explore', async () => (await loadExplorer()).screen],
+    ['workshop', loadWorkshopScreen],
     ['lessons', loadLessons],
   ]);
   const navigation = createNavigation(services, screens, loadCarrier);
@@ -148,6 +161,7 @@ export async function wireWorkspace(content: Content, browser: Platform): Promis
     loadOwnDesigns,
     loadRace,
     loadExplorer,
+    loadWorkshop,
     loadLessons,
   };
 }

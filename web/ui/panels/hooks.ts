@@ -13,6 +13,7 @@ import { isEmbedded, type Route } from '../state/common/router';
 import type { Explorer } from '../state/explorer/explorer';
 import type { Lessons } from '../state/lessons/lessons';
 import type { Race } from '../state/race/race';
+import type { Workshop } from '../state/workshop/workshop';
 import type { Workspace } from '../state/workspace';
 
 export const WorkspaceContext = createContext<Workspace | null>(null);
@@ -56,6 +57,7 @@ export function useShownAreas(): Record<Area, boolean> {
 // These suspend until their screen's state has been downloaded.
 export const useRace = (): Race => use(useWorkspace().loadRace());
 export const useExplorer = (): Explorer => use(useWorkspace().loadExplorer());
+export const useWorkshop = (): Workshop => use(useWorkspace().loadWorkshop());
 export const useLessons = (): Lessons => use(useWorkspace().loadLessons());
 
 /** What every tab that shows a run is given. */

@@ -12,6 +12,7 @@ import type { Lessons } from './lessons/lessons';
 import type { LessonStatus } from './lessons/status';
 import type { OwnDesigns } from './own/own-designs';
 import type { Race } from './race/race';
+import type { Workshop } from './workshop/workshop';
 
 /** All the state of one tab. What stays out of the first download is behind a `load`. */
 export interface Workspace extends Services {
@@ -27,5 +28,6 @@ export interface Workspace extends Services {
   readonly loadOwnDesigns: Loader<OwnDesigns>;
   readonly loadRace: () => Promise<Race>;
   readonly loadExplorer: () => Promise<Explorer>;
+  readonly loadWorkshop: () => Promise<Workshop>;
   readonly loadLessons: () => Promise<Lessons>;
 }

@@ -2,21 +2,23 @@ import type { ReactNode } from 'react';
 
 interface Props {
   readonly accept?: string;
+  readonly multiple?: boolean;
   /** Also called when the same file is picked again. */
-  readonly onFile: (file: File) => unknown;
+  readonly onFile: (file: File, ...others: File[]) => unknown;
   readonly children: ReactNode;
 }
 
-export function FileButton({ accept, onFile, children }: Props): ReactNode {
+export function FileButton({ onFile, children, ...input }: Props): ReactNode {
   return (
     <label className="file-button">
       {children}
       <input
         type="file"
         className="visually-hidden"
-        accept={accept}
+        {...input}
         onChange={({ target }) => {
-          if (target.files?.[0]) onFile(target.files[0]);
+          const [file, ...others] = target.files ?? [];
+          if (file) onFile(file, ...others);
           target.value = '';
         }}
       />

@@ -1,4 +1,5 @@
 import { sha256 } from '@noble/hashes/sha2.js';
+import * as v from 'valibot';
 import { InputError } from '../../base/errors';
 import { describeSize, RTL_LIMITS } from '../../base/limits';
 import { quote } from '../../base/wording';
@@ -7,11 +8,24 @@ import type { DesignSource } from '../../model/design-source';
 
 export type { DesignSource };
 
+export const sourceSchema = v.object({
+  files: v.record(v.string(), v.string()),
+  top: v.optional(v.string()),
+  parameters: v.record(v.string(), v.number()),
+  algorithm: v.optional(v.string()),
+});
+
 export const isVerilog = (name: string): boolean => /\.s?v$/i.test(name);
 export const isHeader = (name: string): boolean => /\.s?vh$/i.test(name);
 
 // Yosys gives these a meaning in a list of files, or in the place of a message. It keeps its own files in share/.
 const UNUSABLE_NAME = /["*?$\\|:\p{Cc}]|\.\.|^[-+/]|^(share|tmp)\/|(^|\/)\.?(\/|$)/u;
+
+/** Throws InputError. */
+export function checkFileName(name: string, field: string): void {
+  if (UNUSABLE_NAME.test(name))
+    throw new InputError(field, `a file cannot be called ${quote(name)}; rename it with letters and digits`);
+}
 
 /** Throws InputError. */
 export function checkSource({ files, parameters }: DesignSource): void {
@@ -23,10 +37,7 @@ export function checkSource({ files, parameters }: DesignSource): void {
   if (bytes > RTL_LIMITS.sourceBytes) {
     throw new InputError('design', `its source is over the limit of ${describeSize(RTL_LIMITS.sourceBytes)}`);
   }
-  const unusable = names.find((name) => UNUSABLE_NAME.test(name));
-  if (unusable !== undefined) {
-    throw new InputError('design', `a file cannot be called ${quote(unusable)}; rename it with letters and digits`);
-  }
+  for (const name of names) checkFileName(name, 'design');
   if (!names.some(isVerilog)) throw new InputError('design', 'it has no file whose name ends in .sv or .v');
   for (const [name, value] of Object.entries(parameters)) {
     if (!/^[a-z_]\w*$/i.test(name)) throw new InputError('parameters', `${quote(name)} is not a parameter's name`);

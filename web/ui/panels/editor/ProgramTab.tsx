@@ -7,14 +7,8 @@ import type { Assembly, Diagnostic } from '../../../model/assembler';
 import type { Bench } from '../../state/bench/bench';
 import { editProgram, type ProgramTarget, programTargetOf } from '../../state/bench/programs';
 import type { BenchState } from '../../state/bench/runner';
-import {
-  caretLine,
-  type EditorSetup,
-  goToDiagnostic,
-  openEditor,
-  showDiagnostics,
-  showText,
-} from '../../views/editor/code-editor';
+import { type EditorSetup, goToDiagnostic, openEditor, showDiagnostics } from '../../views/editor/code-editor';
+import { caretLine, showText } from '../../views/editor/editor-basics';
 import { showBreakpoints } from '../../views/editor/line-gutter';
 import { type StageMark, showStages } from '../../views/editor/stage-marks';
 import { Button } from '../../widgets/controls';

@@ -26,8 +26,22 @@ function noteOf({ frame, stopNote, activity, problem }: BenchState): string | un
   return stopNote ?? (frame?.hangs ? 'No more output is coming' : undefined);
 }
 
-export function Timeline(): ReactNode {
+export function CycleEntry({ status }: { readonly status: Status }): ReactNode {
   const bench = useBench();
+  return (
+    <TimeEntry
+      id="cycle"
+      className="cycle-field mono"
+      label="Cycle"
+      help="Clocks since reset, the host's upload included"
+      inputMode="numeric"
+      value={status.cycle}
+      onEnter={(typed) => bench.seek(parseCycle(typed))}
+    />
+  );
+}
+
+export function Timeline(): ReactNode {
   const [run, frame] = [useBenchState((state) => state.run), useBenchState((state) => state.frame)];
   const note = useBenchState(noteOf);
   return (
@@ -36,15 +50,7 @@ export function Timeline(): ReactNode {
         <>
           <Scrubber run={run} frame={frame} />
           <span role="status">{note && <span className="badge warn">{note}</span>}</span>
-          <TimeEntry
-            id="cycle"
-            className="cycle-field mono"
-            label="Cycle"
-            help="Clocks since reset, the host's upload included"
-            inputMode="numeric"
-            value={frame.status.cycle}
-            onEnter={(typed) => bench.seek(parseCycle(typed))}
-          />
+          <CycleEntry status={frame.status} />
           <strong className="running-cycle">{describeClock(frame.status)}</strong>
         </>
       )}

@@ -2,6 +2,7 @@ import type { PropsWithChildren, ReactNode } from 'react';
 import { Panel, Separator } from 'react-resizable-panels';
 import { describeMoment, describeRun } from '../../../analysis/signals/describe-run';
 import { useBench, useBenchDocument, useBenchState, useShownAreas, useSubject } from '../../panels/hooks';
+import { benchShortcuts } from '../../panels/transport/shortcuts';
 import { Timeline } from '../../panels/transport/Timeline';
 import { Toolbar } from '../../panels/transport/Toolbar';
 import { DropTarget } from '../../panels/vectors/DropTarget';
@@ -9,7 +10,6 @@ import { PaneGroup, PaneSizesContext } from '../../widgets/PaneGroup';
 import { useIsCramped } from '../../widgets/use-cramped';
 import { useShortcuts } from '../../widgets/use-shortcuts';
 import { HiddenOutput, InputsPane, MainPane, StatePane, StoragePane, TimePane } from './panes';
-import { benchShortcuts } from './shortcuts';
 import './bench.css';
 
 function SidePanes({ hasStorage }: { readonly hasStorage: boolean }): ReactNode {

@@ -20,6 +20,8 @@ export const EMBED_PARAMETER = 'embed';
 export const isEmbedded = ({ query }: Route): boolean => query.has(EMBED_PARAMETER);
 
 export const benchAddress = (design: string, algorithm: string): string => `#/bench/${design}/${algorithm}`;
+/** With a design and its algorithm, it starts on a copy of that. */
+export const workshopAddress = (...copied: readonly string[]): string => ['#/workshop', ...copied].join('/');
 export const raceAddress = (lanes: readonly string[]): string => `#/compare/${lanes.join('/')}`;
 
 function decode(segment: string): string {

@@ -4,10 +4,10 @@ import * as v from 'valibot';
 import { InputError, reasonOf } from '../../../base/errors';
 import { parseSaved } from '../../../formats/versioned';
 import { type DesignSource, isOwnId } from '../../../model/design-source';
-import { checkSource } from '../../../workshop/source/source';
+import { checkSource, sourceSchema } from '../../../workshop/source/source';
 import type { Carrier } from '../common/navigation';
 import type { KnownDesigns } from './known-designs';
-import { sourceSchema, storedDesignSchema } from './stored-designs';
+import { storedDesignSchema } from './stored-designs';
 import type { VisibleWork } from './visible-work';
 
 /** Each has to be built before the view can open. */

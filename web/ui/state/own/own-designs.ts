@@ -48,6 +48,8 @@ export interface OwnDesigns extends Store<OwnDesignsState> {
   ) => Promise<void>;
   /** Stored. These stand in the pickers, the race and the explorer, in place of what this key offered before. */
   readonly offer: (key: string, designs: readonly Offered[]) => void;
+  /** What to call a design that nothing offers. Its first name stays. */
+  readonly name: (id: string, name: string) => void;
   /** Measures and synthesises these in turn, with progress and Cancel above the screen. Tells of a failure there. */
   readonly completeFigures: (ids: readonly string[], signal?: AbortSignal) => Promise<void>;
   /** For links, backups and addresses. */
@@ -177,5 +179,6 @@ export function createOwnDesigns(services: Services, furtherAlgorithms: readonly
     ...{ library, build, load, measure, synthesise, completeFigures },
     carrier: createCarrier({ known, visibleWork, build, load, completeFigures }),
     offer: (key, designs) => known.offer(key, designs),
+    name: (id, name) => known.name(id, name),
   };
 }

@@ -4,19 +4,13 @@ import * as v from 'valibot';
 import type { Measurement } from '../../../model/measurement';
 import { SYNTHESIS_FORMAT, type Synthesis } from '../../../model/synthesis';
 import type { Outline } from '../../../workshop/design';
+import { sourceSchema } from '../../../workshop/source/source';
 import type { Records } from '../storage/records';
 
 /** Of designs that a screen has shown and that nothing offers, the newest are kept for addresses that name them. */
 const MAX_SHOWN = 32;
 
 const parametersSchema = v.record(v.string(), v.number());
-
-export const sourceSchema = v.object({
-  files: v.record(v.string(), v.string()),
-  top: v.optional(v.string()),
-  parameters: parametersSchema,
-  algorithm: v.optional(v.string()),
-});
 
 export const storedDesignSchema = v.object({
   source: sourceSchema,

@@ -8,7 +8,11 @@ export type Report = (text: string, fraction?: number) => void;
 
 const megabytes = (bytes: number): string => (bytes / 1e6).toFixed(1);
 
-function describeCompiler({ stage, loadedBytes = 0, totalBytes }: CompilerStatus): Omit<Work, 'cancel'> | undefined {
+export function describeCompiler({
+  stage,
+  loadedBytes = 0,
+  totalBytes,
+}: CompilerStatus): Omit<Work, 'cancel'> | undefined {
   if (stage === 'starting') return { text: 'Starting the compiler…' };
   if (stage === 'preparing') return { text: 'The server is preparing the compiler, which takes a minute, once only…' };
   if (stage !== 'downloading') return undefined;

@@ -11,6 +11,7 @@ export const KINDS = {
   'own-clock': { what: 'your clock', upgraders: [] },
   'own-results': { what: 'your synthesis results', upgraders: [] },
   'own-row': { what: 'a row of your own', upgraders: [] },
+  design: { what: 'a design', upgraders: [] },
   'own-design': { upgraders: [] },
   'own-findings': { upgraders: [] },
   offer: { upgraders: [] },

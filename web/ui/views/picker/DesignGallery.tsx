@@ -11,7 +11,7 @@ import './picker.css';
 
 export interface Choices<D extends Design> {
   readonly designs: readonly D[];
-  readonly chosen: D;
+  readonly chosen?: D;
   /** With the algorithm that was searched for, if any was. */
   readonly onChoose: (design: D, algorithm?: string) => void;
 }
@@ -19,8 +19,8 @@ export interface Choices<D extends Design> {
 /** One family's designs as pictures, or those of all families that a search finds. */
 export function DesignGallery<D extends Design>({ designs, chosen, onChoose }: Choices<D>): ReactNode {
   const [query, setQuery] = useState('');
-  const [family, setFamily] = useState(chosen.family.id);
-  const [pointedAt, setPointedAt] = useState(chosen);
+  const [family, setFamily] = useState((chosen ?? designs[0]).family.id);
+  const [pointedAt, setPointedAt] = useState(chosen ?? designs[0]);
   const search = useRef<HTMLInputElement>(null);
   const list = useRef<HTMLDivElement>(null);
   const isSearching = query.trim() !== '';

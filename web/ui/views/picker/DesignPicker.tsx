@@ -7,6 +7,7 @@ import { PopoverPanel } from '../../widgets/PopoverPanel';
 import { type Choices, DesignGallery } from './DesignGallery';
 
 interface Props<D extends Design> extends Choices<D> {
+  readonly chosen: D;
   /** The accessible name. */
   readonly label: string;
   readonly className: string;
