@@ -34,19 +34,20 @@ module trivium #(
   logic [CountBits-1:0] warm_up_q;  // clocks of warm-up still to come
   logic running_q, warm, advance;
 
-  // The loop is not a sequence in time: it lays down Unroll copies of one step.
+  // The loop is not a sequence in time: it lays down Unroll copies of one step, and bit i belongs to copy i.
+  // The specification assigns each t twice; a, b and c are their first values.
+  logic [Unroll-1:0] a, b, c, t1, t2, t3;
   always_comb begin
-    logic t1, t2, t3;
     s_d = s_q;
-    for (int step = 0; step < Unroll; step++) begin
-      t1 = s_d[66] ^ s_d[93];
-      t2 = s_d[162] ^ s_d[177];
-      t3 = s_d[243] ^ s_d[288];
-      z[step] = t1 ^ t2 ^ t3;
-      t1 ^= (s_d[91] & s_d[92]) ^ s_d[171];
-      t2 ^= (s_d[175] & s_d[176]) ^ s_d[264];
-      t3 ^= (s_d[286] & s_d[287]) ^ s_d[69];
-      s_d = {s_d[287:178], t2, s_d[176:94], t1, s_d[92:1], t3};
+    for (int i = 0; i < Unroll; i++) begin
+      a[i]  = s_d[66] ^ s_d[93];
+      b[i]  = s_d[162] ^ s_d[177];
+      c[i]  = s_d[243] ^ s_d[288];
+      z[i]  = a[i] ^ b[i] ^ c[i];
+      t1[i] = a[i] ^ ((s_d[91] & s_d[92]) ^ s_d[171]);
+      t2[i] = b[i] ^ ((s_d[175] & s_d[176]) ^ s_d[264]);
+      t3[i] = c[i] ^ ((s_d[286] & s_d[287]) ^ s_d[69]);
+      s_d   = {s_d[287:178], t2[i], s_d[176:94], t1[i], s_d[92:1], t3[i]};
     end
   end
 

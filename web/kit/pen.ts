@@ -73,11 +73,11 @@ export class Pen {
     return { ...this.style, kind: 'pill', at, value, label, text };
   }
 
-  operator(symbol: string, at: Point, value: Ref, more?: More<'operator', 'radius'>): Shape {
+  operator(symbol: string, at: Point, value: Ref | undefined, more?: More<'operator', 'radius'>): Shape {
     return { ...this.style, kind: 'operator', symbol, at, value, ...more };
   }
 
-  register(label: string, value: Ref | undefined, place: Box, more?: More<'register', 'text'>): Shape {
+  register(label: string, value: Ref | undefined, place: Box, more?: More<'register', 'text' | 'isPort'>): Shape {
     return { ...this.style, kind: 'register', label, value, ...place, ...more };
   }
 
@@ -86,7 +86,7 @@ export class Pen {
     return this.register(label, value, place, { alwaysChanges: true, ...more });
   }
 
-  block(label: string, lines: readonly string[], place: Box, more?: More<'block', 'vertical'>): Shape {
+  block(label: string, lines: readonly string[], place: Box, more?: More<'block', 'vertical' | 'isModule'>): Shape {
     return { ...this.style, kind: 'block', label, lines, ...place, ...more };
   }
 

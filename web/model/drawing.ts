@@ -42,6 +42,11 @@ export interface Box {
  */
 export type Mark = 'lit' | 'alarm' | 'read' | 'write' | 'critical' | 'followed' | 'source' | 'destination';
 
+export interface SourceLine {
+  readonly file: string;
+  readonly line: number;
+}
+
 export interface Styled {
   /** Takes this item's colour. */
   readonly item?: Item | null;
@@ -54,6 +59,12 @@ export interface Styled {
   readonly value?: Ref;
   /** A click passes this to `draw` as the scene's `focus`, instead of selecting. */
   readonly opens?: string;
+  /** A double click or Enter makes this the `focus`, which is another drawing altogether. */
+  readonly enters?: string;
+  /** The line of the RTL that a click selects, with any `value`. */
+  readonly line?: SourceLine;
+  /** Tab reaches it, and Space selects it. */
+  readonly isStop?: boolean;
   /** Tooltip, and the name that screen readers hear. */
   readonly hint?: string;
   /** Name patterns (`*` is a wildcard) of further registers or RAMs that this shape stands for, on a critical path. */
@@ -82,14 +93,16 @@ export type Shape = Styled &
     | ({ readonly kind: 'band'; readonly label?: string } & Box)
     /** A pipeline register: a tall bar, dark unless it has an item. */
     | ({ readonly kind: 'bar' } & Box)
-    /** A label above the value, or beside it when lower than 28 units. `text` replaces the hex. */
-    | ({ readonly kind: 'register'; readonly label: string; readonly text?: string } & Box)
+    /** A label above the value, or beside it when lower than 28 units. `text` replaces the hex. A port is pointed. */
+    | ({ readonly kind: 'register'; readonly label: string; readonly text?: string; readonly isPort?: boolean } & Box)
     /** Logic or a RAM: a title, with smaller lines below it. `vertical` turns the title for a narrow block. */
     | ({
         readonly kind: 'block';
         readonly label: string;
         readonly lines?: readonly string[];
         readonly vertical?: boolean;
+        /** Drawn with a second outline behind it: there is more inside. */
+        readonly isModule?: boolean;
       } & Box)
     /** A trapezium that narrows towards `facing`. */
     | ({ readonly kind: 'mux'; readonly facing: 'right' | 'left' | 'up' | 'down'; readonly label?: string } & Box)

@@ -69,6 +69,7 @@ export function algorithmOf({ algorithm: id }: DesignSource, { algorithms }: Lib
   throw new InputError('algorithm', `none is called ${quote(id)}; choose ${orList(algorithms.map((each) => each.id))}`);
 }
 
+type LoadBuild = () => Promise<Build>;
 type Behaviour = Omit<Family, 'id' | 'name' | 'points' | 'rtl'>;
 type Role = {
   behaviour: Behaviour;
@@ -78,7 +79,7 @@ type Role = {
 };
 
 /** A family's driver knows only its own points, so an edited copy has to have the parameters of one. */
-function editedRole({ source, parameters, top }: Outline, family: Family): Role {
+function editedRole({ source, parameters, top }: Outline, loadBuild: LoadBuild, family: Family): Role {
   const names = [...new Set(family.points.flatMap((point) => Object.keys(point.parameters)))];
   // A point leaves out only the switches that are off.
   const fits = (point: DesignPoint, name: string): boolean =>
@@ -93,10 +94,18 @@ function editedRole({ source, parameters, top }: Outline, family: Family): Role 
   const { id, name, points, rtl, paper, axes, showcase, topic, ...behaviour } = family;
   const { algorithms, decrypts, rounds } = nearest;
   const point = { algorithms, decrypts, rounds, parameters: { ...nearest.parameters, ...source.parameters } };
-  return { behaviour, rtl, point, original: { design: nearest.id, family: id } };
+  const loadView: Family['loadView'] = async () => {
+    const [{ editedView }, viewOf, build] = await Promise.all([
+      import('./edited/view'),
+      family.loadView(),
+      loadBuild(),
+    ]);
+    return (job, measured) => editedView(viewOf(job, measured), build);
+  };
+  return { behaviour: { ...behaviour, loadView }, rtl, point, original: { design: nearest.id, family: id } };
 }
 
-function standaloneRole({ source, socket, top }: Outline, algorithm?: Algorithm): Role {
+function standaloneRole({ source, socket, top }: Outline, loadBuild: LoadBuild, algorithm?: Algorithm): Role {
   if (algorithm && algorithm.kind !== 'stream' && algorithm.kind !== 'block') {
     throw new InputError('algorithm', `the driver of ${top} runs stream and block ciphers, and not ${algorithm.name}`);
   }
@@ -109,8 +118,8 @@ function standaloneRole({ source, socket, top }: Outline, algorithm?: Algorithm)
       compile: (job) => drive(socket, job),
       describeWait,
       loadView: async () => {
-        const { socketView } = await import('./socket/view');
-        return (job) => socketView(socket, job);
+        const [{ socketView }, build] = await Promise.all([import('./socket/view'), loadBuild()]);
+        return (job) => socketView(socket, build, job);
       },
     },
     rtl: isSimple ? { adapter: adapterFor(top, socket, source.parameters) } : {},
@@ -123,10 +132,12 @@ function standaloneRole({ source, socket, top }: Outline, algorithm?: Algorithm)
 }
 
 /** A design whose build is asked for only when it is to be run or drawn. Throws InputError. */
-export function designFrom(outline: Outline, loadBuild: () => Promise<Build>, library: Library): Design {
+export function designFrom(outline: Outline, loadBuild: LoadBuild, library: Library): Design {
   const { id, source, top, socket } = outline;
   const original = socket.kind === 'full' ? library.families.find(({ rtl }) => rtl.top === top) : undefined;
-  const role = original ? editedRole(outline, original) : standaloneRole(outline, algorithmOf(source, library));
+  const role = original
+    ? editedRole(outline, loadBuild, original)
+    : standaloneRole(outline, loadBuild, algorithmOf(source, library));
   const settings = Object.entries(source.parameters).map(([name, value]) => `${name} = ${value}`);
   const point: DesignPoint = {
     ...role.point,

@@ -31,12 +31,12 @@ function Stop({ stop, children }: { readonly stop: PathStop; readonly children: 
 }
 
 interface Props extends LoadedSynthesis {
-  /** Whether the drawing shows any of the path. */
-  readonly isDrawn: boolean;
+  /** Where the path lies, if the drawing shows none of it. */
+  readonly elsewhere?: string;
 }
 
 /** The critical path in words, above the drawing that marks it. */
-export function CriticalPathNote({ result, absence, isDrawn }: Props): ReactNode {
+export function CriticalPathNote({ result, absence, elsewhere }: Props): ReactNode {
   if (!result) {
     return (
       <section className="synthesis-row muted" aria-label="Critical path">
@@ -76,7 +76,7 @@ export function CriticalPathNote({ result, absence, isDrawn }: Props): ReactNode
       {keySettling && (
         <FigureButton figure={keySettling}>held key settles in {formatNumber(keySettling.value)} ns</FigureButton>
       )}
-      {!isDrawn && <span className="badge warn">not drawn here: it lies in another phase or algorithm</span>}
+      {elsewhere && <span className="badge warn">not drawn here: it lies in {elsewhere}</span>}
     </section>
   );
 }

@@ -1,8 +1,10 @@
-import { memo, type ReactNode, useCallback, useMemo } from 'react';
+import { lazy, memo, type ReactNode, Suspense, useCallback, useMemo } from 'react';
 import { traceCriticalPath } from '../../../analysis/critical-path/trace';
 import { markDrawing } from '../../../analysis/follow/marks';
 import type { Scene } from '../../../model/bench-view';
 import type { Drawing } from '../../../model/drawing';
+import { isSchematicFocus } from '../../../workshop/schematic/focus';
+import { isOwnView } from '../../../workshop/schematic/own-view';
 import { Datapath } from '../../views/datapath/Datapath';
 import { Checkbox } from '../../widgets/choices';
 import { Button } from '../../widgets/controls';
@@ -13,9 +15,15 @@ import { AxisSliders } from './AxisSliders';
 import { CriticalPathNote } from './CriticalPathNote';
 import { useSynthesis } from './use-synthesis';
 
-const Tools = memo(function Tools(): ReactNode {
+const SchematicView = lazy(() => import('./SchematicView'));
+
+/** The note on an edited built-in names at most this many. */
+const MOST_MISSING = 6;
+
+const Tools = memo(function Tools({ hasBoth }: { readonly hasBoth: boolean }): ReactNode {
   const bench = useBench();
-  const isPartOpen = useBenchDocument(({ focus }) => focus !== undefined);
+  const isPartOpen = useBenchDocument(({ focus }) => focus !== undefined && !isSchematicFocus(focus));
+  const showsSchematic = useBenchDocument((document) => document.showsSchematic === true);
   const follows = useBenchDocument((document) => document.follows);
   const showsValues = useBenchDocument((document) => document.showsValues);
   const showsPath = useBenchDocument((document) => document.showsCriticalPath);
@@ -25,6 +33,14 @@ const Tools = memo(function Tools(): ReactNode {
         <Button className="small" onClick={() => bench.view({ type: 'set', changes: { focus: undefined } })}>
           Close detail
         </Button>
+      )}
+      {hasBoth && (
+        <Checkbox
+          label="Generated"
+          help="The schematic made from your RTL, in place of the drawing of the design that you edited"
+          checked={showsSchematic}
+          onChange={(checked) => bench.view({ type: 'set', changes: { showsSchematic: checked, focus: undefined } })}
+        />
       )}
       <Checkbox
         label="Follow a value"
@@ -47,10 +63,23 @@ const Tools = memo(function Tools(): ReactNode {
   );
 });
 
-export function DatapathTab({ run, frame }: RunProps): ReactNode {
+function MissingNote({ names }: { readonly names: readonly string[] }): ReactNode {
+  const more = names.length > MOST_MISSING ? ` and ${names.length - MOST_MISSING} more` : '';
+  return (
+    <p className="synthesis-row missing-note" title={names.join('\n')}>
+      <span>
+        <span className="badge warn">Gone or resized in your edit</span>{' '}
+        <span className="mono">{names.slice(0, MOST_MISSING).join(', ')}</span>
+        {more}. What shows them is grey, and what depends on them may be wrong. Tick Generated to see your RTL as it is.
+      </span>
+    </p>
+  );
+}
+
+function FamilyDrawing({ run, frame }: RunProps): ReactNode {
   const bench = useBench();
   const selection = useBenchDocument((document) => document.selection);
-  const focus = useBenchDocument((document) => document.focus);
+  const focus = useBenchDocument((document) => (isSchematicFocus(document.focus) ? undefined : document.focus));
   const showsValues = useBenchDocument((document) => document.showsValues);
   const showsPath = useBenchDocument((document) => document.showsCriticalPath);
   const upcoming = useBenchState((state) => state.upcoming);
@@ -72,11 +101,14 @@ export function DatapathTab({ run, frame }: RunProps): ReactNode {
     };
   }, [run, path, followed]);
   const isPathDrawn = path && traceCriticalPath(run.view.draw({ ...frame, focus }), path, run.table);
+  const missing = (isOwnView(run.view) && run.view.missingIn?.({ ...frame, focus })) || [];
   return (
     <>
-      <Tools />
       <AxisSliders run={run} frame={frame} />
-      {showsPath && <CriticalPathNote {...synthesis} isDrawn={Boolean(isPathDrawn)} />}
+      {showsPath && (
+        <CriticalPathNote {...synthesis} elsewhere={isPathDrawn ? undefined : 'another phase or algorithm'} />
+      )}
+      {missing.length > 0 && <MissingNote names={missing} />}
       <Datapath
         view={view}
         frame={frame}
@@ -89,6 +121,24 @@ export function DatapathTab({ run, frame }: RunProps): ReactNode {
         focus={focus}
         onFocus={setFocus}
       />
+    </>
+  );
+}
+
+export function DatapathTab(props: RunProps): ReactNode {
+  const showsSchematic = useBenchDocument((document) => document.showsSchematic);
+  const own = isOwnView(props.run.view) ? props.run.view : undefined;
+  const hasBoth = own?.missingIn !== undefined;
+  return (
+    <>
+      <Tools hasBoth={hasBoth} />
+      {own && (showsSchematic || !hasBoth) ? (
+        <Suspense fallback={<p className="placeholder">Laying out the schematic…</p>}>
+          <SchematicView {...props} build={own.build} />
+        </Suspense>
+      ) : (
+        <FamilyDrawing {...props} />
+      )}
     </>
   );
 }

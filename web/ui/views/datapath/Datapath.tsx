@@ -26,6 +26,8 @@ interface Props extends Omit<DiagramProps, 'drawing' | 'frame' | 'onOpen' | 'lea
   /** The opened part. Without `onFocus` the view keeps this itself. */
   readonly focus?: string;
   readonly onFocus?: (focus?: string) => void;
+  /** Which of several drawings the view gives. Each new one starts fitted to the pane. */
+  readonly place?: string;
 }
 
 /** In pixels: a lower pane has no room for words under its buttons. */
@@ -34,7 +36,7 @@ const HINT_HEIGHT = 230;
 const ANY_PANE = { width: 940, height: 380 };
 
 /** A family's drawing, at the level that its own size and the user's zoom call for. It fills a flex container. */
-export function Datapath({ view, frame, upcoming, focus: givenFocus, onFocus, ...looks }: Props): ReactNode {
+export function Datapath({ view, frame, upcoming, focus: givenFocus, onFocus, place, ...looks }: Props): ReactNode {
   const [paneRef, size, pane] = useSize<HTMLDivElement>();
   const isLaidOut = size.width > 0 && size.height > 0;
 
@@ -42,7 +44,7 @@ export function Datapath({ view, frame, upcoming, focus: givenFocus, onFocus, ..
   const focus = onFocus ? givenFocus : ownFocus;
   const sceneOf = (of: Shown): Scene => ({ ...of, now: looks.hideValues ? new MaskedValues(of.now) : of.now, focus });
   const scene = sceneOf(frame);
-  const levels = useLevels(view, scene, isLaidOut ? size : ANY_PANE, onFocus ?? setOwnFocus);
+  const levels = useLevels(view, scene, isLaidOut ? size : ANY_PANE, onFocus ?? setOwnFocus, place);
   const { level, drawing, shot, leastText, isZoomed } = levels;
   const { cycle } = frame.status;
 
@@ -66,7 +68,7 @@ export function Datapath({ view, frame, upcoming, focus: givenFocus, onFocus, ..
             <Motion
               find={movementsBetween}
               still={{ drawing, values: scene.now }}
-              scenery={`${level} ${focus}`}
+              scenery={`${level} ${focus} ${place}`}
               {...{ cycle, shot, leastText }}
             />
           </>

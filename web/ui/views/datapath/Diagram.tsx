@@ -44,8 +44,12 @@ function keysOf(shapes: readonly Shape[]): string[] {
 
 /** Renders any family's drawing, with the values of one cycle. `Datapath` adds zoom, levels and motion. */
 export function Diagram(props: DiagramProps): ReactNode {
-  const { drawing, frame, label, hideValues, selection, leastText = 0, svg, onSelect, onShowSource, onOpen } = props;
-  const handlers = useMemo(() => ({ onSelect, onShowSource, onOpen }), [onSelect, onShowSource, onOpen]);
+  const { drawing, frame, label, hideValues, selection, leastText = 0, svg } = props;
+  const { onSelect, onShowSource, onOpen, onSelectLine, onEnter } = props;
+  const handlers = useMemo(
+    () => ({ onSelect, onShowSource, onOpen, onSelectLine, onEnter }),
+    [onSelect, onShowSource, onOpen, onSelectLine, onEnter],
+  );
   const { table } = frame.now;
   const keys = keysOf(drawing.shapes);
 

@@ -1,6 +1,7 @@
-import { memo, type ReactNode } from 'react';
+import { type KeyboardEvent, type MouseEvent, memo, type ReactNode } from 'react';
 import { isSameData } from '../../../base/same-data';
 import { matchesPattern, type Ref, type SignalTable } from '../../../engine/signals';
+import type { SourceLine } from '../../../model/drawing';
 import { pressable } from '../../widgets/pressable';
 import { Lettering } from './lettering';
 import { drawShape, isSameGeometry, type SingleShape } from './shapes';
@@ -10,6 +11,9 @@ export interface Handlers {
   /** A double click on a shape, which the first click has selected. */
   readonly onShowSource?: () => void;
   readonly onOpen?: (focus: string, part: SingleShape) => void;
+  /** In place of `onSelect`, for a shape that has a line. */
+  readonly onSelectLine?: (line: SourceLine, ref?: Ref) => void;
+  readonly onEnter?: (focus: string) => void;
 }
 
 interface GeometryProps {
@@ -45,15 +49,25 @@ const isSamePart = (a: Props, b: Props): boolean =>
 /** One shape, with its marks, its tooltip and what a click does. */
 export const Part = memo(function Part(props: Props): ReactNode {
   const { shape, table, className, tooltip, hex, isTabStop, leastText } = props;
-  const { onSelect, onShowSource, onOpen } = props.handlers;
-  const { value, opens, hint, covers = [] } = shape;
+  const { onSelect, onShowSource, onOpen, onSelectLine, onEnter } = props.handlers;
+  const { value, opens, enters, line, isStop, hint, covers = [] } = shape;
 
   /** A block that shows no value selects the first signal that it stands for. */
   function select(): void {
     const target =
       value ?? table.signals.find(({ name }) => covers.some((pattern) => matchesPattern(name, pattern)))?.name;
-    if (target !== undefined) onSelect?.(target);
+    if (line) onSelectLine?.(line, target);
+    else if (target !== undefined) onSelect?.(target);
   }
+
+  function enter(event: MouseEvent | KeyboardEvent): void {
+    // This shape is about to go, and the keys must go on working.
+    event.currentTarget.closest('svg')?.focus({ preventScroll: true });
+    if (enters) onEnter?.(enters);
+  }
+
+  const press = (event: MouseEvent | KeyboardEvent): void =>
+    'key' in event && event.key === 'Enter' && enters ? enter(event) : select();
 
   const interaction =
     opens !== undefined && onOpen
@@ -62,8 +76,13 @@ export const Part = memo(function Part(props: Props): ReactNode {
           tabIndex: isTabStop ? 0 : -1,
           cursor: 'pointer',
         }
-      : (value !== undefined || covers.length > 0) &&
-        onSelect && { onClick: select, onDoubleClick: onShowSource, cursor: 'pointer' };
+      : (value !== undefined || covers.length > 0 || line || isStop) &&
+        onSelect && {
+          ...(isStop && pressable(tooltip, undefined, press)),
+          onClick: select,
+          onDoubleClick: enters ? enter : onShowSource,
+          cursor: 'pointer',
+        };
   return (
     <g className={className} {...interaction}>
       {tooltip && <title>{tooltip}</title>}

@@ -2,7 +2,8 @@
 import type { ReactNode } from 'react';
 import { isSameData } from '../../../base/same-data';
 import type { Box, GridCell, Point, Shape } from '../../../model/drawing';
-import { digitsEms, FREE_GROWTH, LABEL_SIZE, type Lettering, VALUE_SIZE } from './lettering';
+import { digitsEms } from '../../../model/lettering';
+import { FREE_GROWTH, LABEL_SIZE, type Lettering, VALUE_SIZE } from './lettering';
 
 type ShapeOf<Kind extends Shape['kind']> = Extract<Shape, { kind: Kind }>;
 
@@ -17,6 +18,10 @@ const pathOf = (points: readonly Point[]): string => `M${points.map(([x, y]) => 
 
 const outline = ({ x, y, width, height }: Box, radius: number): ReactNode => (
   <rect className="body" x={x} y={y} width={width} height={height} rx={radius} />
+);
+
+const pointedOutline = ({ x, y, width, height }: Box): ReactNode => (
+  <path className="body" d={`M${x} ${y}h${width - 6}l6 ${height / 2}l-6 ${height / 2}H${x}Z`} />
 );
 
 export const centreOf = ({ x, y, width, height }: Box): Point => [x + width / 2, y + height / 2];
@@ -56,11 +61,13 @@ function drawRegister(register: ShapeOf<'register'>, hex: string | undefined, le
   const lift = 7 * lettering.growth(14);
   return (
     <>
-      {outline(register, 4)}
+      {register.isPort ? pointedOutline(register) : outline(register, 4)}
       {label && value ? (
         <>
           {isStacked ? write([x, y - lift], label, 'label') : write([register.x + 5, y], label, 'label start')}
-          {isStacked ? write([x, y + lift], value, 'value') : write([register.x + width - 5, y], value, 'value end')}
+          {isStacked
+            ? write([x, y + lift], value, 'value')
+            : write([register.x + width - (register.isPort ? 8 : 5), y], value, 'value end')}
         </>
       ) : (
         write([x, y], label || value, label ? 'label' : 'value')
@@ -81,6 +88,7 @@ function drawBlock(block: ShapeOf<'block'>, lettering: Lettering): ReactNode {
   const middleOf = (row: number): number => y + (row - (lines.length - 1) / 2) * lineHeight;
   return (
     <>
+      {block.isModule && outline({ ...block, x: block.x + 3, y: block.y - 3 }, 5)}
       {outline(block, 5)}
       <text transform={block.vertical ? `rotate(-90 ${x} ${y})` : undefined}>
         {[...lines.entries()].map(([row, line]) => (
@@ -239,6 +247,9 @@ const STYLE_FIELDS = new Set([
   'alwaysChanges',
   'value',
   'opens',
+  'enters',
+  'line',
+  'isStop',
   'hint',
   'covers',
   'addresses',

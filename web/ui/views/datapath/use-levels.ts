@@ -75,13 +75,24 @@ function drawingOnce(view: DrawingSource): (scene: Scene) => Drawing {
   };
 }
 
-export function useLevels(view: DrawingSource, scene: Scene, pane: Size, onFocus: (focus?: string) => void): Levels {
+export function useLevels(
+  view: DrawingSource,
+  scene: Scene,
+  pane: Size,
+  onFocus: (focus?: string) => void,
+  place?: string,
+): Levels {
   const leastPx = useLeastText();
   const [state, setState] = useState<Zoom>({ camera: FITTED });
   const restsUntil = useRef(0);
   const { focus } = scene;
   // The part may be closed from elsewhere: by a button, a lesson or another design.
   if (state.outside && focus === undefined) setState({ camera: FITTED });
+  const [zoomedPlace, setZoomedPlace] = useState(place);
+  if (place !== zoomedPlace) {
+    setZoomedPlace(place);
+    setState({ camera: FITTED });
+  }
   const { outside } = state;
 
   const drawFull = useMemo(() => drawingOnce(view), [view]);

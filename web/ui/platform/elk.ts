@@ -1,0 +1,43 @@
+// ELK, in a worker: its first layout takes about a second, which the page must not wait for.
+import ELK, { type ElkNode } from 'elkjs/lib/elk-api';
+import workerUrl from 'elkjs/lib/elk-worker.min.js?url';
+
+const LIMIT_SECONDS = 60;
+
+interface Running {
+  readonly elk: InstanceType<typeof ELK>;
+  /** Rejects when the worker is given up, since ELK's own promises would then never settle. */
+  readonly ended: Promise<never>;
+  readonly end: (reason: string) => void;
+}
+
+let running: Running | undefined;
+
+function start(): Running {
+  const worker = new Worker(workerUrl);
+  let reject: (error: Error) => void;
+  const ended = new Promise<never>((_, rejectEnded) => {
+    reject = rejectEnded;
+  });
+  function end(reason: string): void {
+    if (running?.ended === ended) running = undefined;
+    worker.terminate();
+    reject(new Error(reason));
+  }
+  worker.addEventListener('error', (event) => {
+    event.preventDefault();
+    end(event.message || 'its code could not be downloaded');
+  });
+  return { elk: new ELK({ workerFactory: () => worker, algorithms: ['layered'] }), ended, end };
+}
+
+export async function layOut(graph: ElkNode): Promise<ElkNode> {
+  running ??= start();
+  const { elk, ended, end } = running;
+  const timer = setTimeout(() => end(`it was stopped after ${LIMIT_SECONDS} s`), 1000 * LIMIT_SECONDS);
+  try {
+    return await Promise.race([elk.layout(graph), ended]);
+  } finally {
+    clearTimeout(timer);
+  }
+}

@@ -1,0 +1,245 @@
+// A schematic in one cycle, as a Drawing.
+
+import type { Ref, Values } from '../../engine/signals';
+import { box, type Pen, PLAIN, translate } from '../../kit/pen';
+import type { Box, Drawing, Point, Shape } from '../../model/drawing';
+import type { Net } from './circuit';
+import { type Block, groupBy, type Link } from './graph';
+import type { PlacedLink, PlacedSymbol } from './layout';
+import type { Lit } from './lit';
+import { overlap } from './packing';
+import type { Schematic } from './schematic';
+import {
+  describeCopies,
+  digitsWidth,
+  isCounted,
+  labelRoom,
+  pillWidth,
+  type Reading,
+  readingOf,
+  wordsWidth,
+} from './symbols';
+
+export interface Marking {
+  readonly critical?: Lit;
+  /** Such as "critical path: 1.22 ns, 820 MHz". */
+  readonly caption?: string;
+  readonly selected?: Lit;
+  /** For a pane too small for the values: each capsule's room goes to its name. */
+  readonly isOverview?: boolean;
+}
+
+/** A small module is set in the middle of this much, so that it is not blown up. */
+const LEAST = { width: 700, height: 280 };
+const CAPTION_HEIGHT = 20;
+const BAND_MARGIN = 5;
+
+function textOf(now: Values, { value, digits }: Reading): string {
+  const hex = now.hex(value);
+  return hex.length > digits ? `${hex.slice(0, digits - 1)}…` : hex;
+}
+
+function bitOf(now: Values, { name, signal: { width } }: Net, position: number): boolean {
+  return now.read({ signal: name, index: Math.floor(position / width), lsb: position % width, width: 1 }) === 1n;
+}
+
+const isIdle = (now: Values, { when }: Link): boolean =>
+  when !== undefined && bitOf(now, when.net, when.position) !== when.level;
+
+const carriedBy = ({ net }: Link): Ref | undefined => net && readingOf(net).value;
+
+/** With its capsule and its labels. */
+function extentOf(symbol: PlacedSymbol): Box {
+  const { box: place, form, reading, readingAt, controls } = symbol;
+  const boxes = [place];
+  const { width, height } =
+    form === 'bar' ? labelRoom(symbol) : { width: reading ? pillWidth(reading) : 0, height: 18 };
+  if (readingAt) boxes.push(box(readingAt[0] - width / 2, readingAt[1] + 9 - height, width, height));
+  if (controls)
+    boxes.push(box(controls.at[0] - wordsWidth(controls.text) / 2, controls.at[1] - 6, wordsWidth(controls.text), 12));
+  return around(boxes, 0);
+}
+
+function around(boxes: readonly Box[], margin: number): Box {
+  const [x, y] = [Math.min(...boxes.map((each) => each.x)) - margin, Math.min(...boxes.map((each) => each.y)) - margin];
+  const right = Math.max(...boxes.map((each) => each.x + each.width));
+  const bottom = Math.max(...boxes.map((each) => each.y + each.height));
+  return box(x, y, right + margin - x, bottom + margin - y);
+}
+
+/** The blocks of one loop share a band and its count, where no other block lies among them. */
+function bandsOf({ symbols }: Schematic): { place: Box; label: string; members: PlacedSymbol[] }[] {
+  return [...groupBy(symbols.filter(isCounted), ({ copies }) => copies)].flatMap(([copies, members]) => {
+    const inner = around(members.map(extentOf), BAND_MARGIN);
+    const place = { ...inner, height: inner.height + 14 };
+    const isClear =
+      members.length > 1 && !symbols.some((other) => other.copies !== copies && overlap(other.box, place));
+    return isClear
+      ? [
+          {
+            place,
+            members,
+            label: describeCopies(
+              copies,
+              members.some(({ block }) => block.isChained),
+            ),
+          },
+        ]
+      : [];
+  });
+}
+
+/** On the longest level stretch of the path where it would hide nothing. */
+function placeForCaption({ links, symbols }: Schematic, critical: Lit | undefined, caption: string): Point | undefined {
+  const width = pillWidth({ label: caption, digits: 0 }) + 12;
+  const stretches = links.flatMap((link) =>
+    link.points.slice(1).map(([x, y], i) => ({ link, ...around([box(x, y, 0, 0), box(...link.points[i], 0, 0)], 1) })),
+  );
+  for (const stretch of stretches.toSorted((a, b) => b.width - a.width)) {
+    if (!critical?.has(stretch.link) || stretch.width < width) continue;
+    const others = [...symbols.map(extentOf), ...stretches.filter(({ y, height }) => y !== stretch.y || height > 2)];
+    for (const share of [0.5, 0.75, 0.25, 1, 0]) {
+      const place = box(stretch.x + share * (stretch.width - width), stretch.y - 7, width, 16);
+      if (!others.some((other) => overlap(other, place))) return [Math.round(place.x + width / 2), stretch.y + 1];
+    }
+  }
+  return undefined;
+}
+
+function drawSymbol(schematic: Schematic, symbol: PlacedSymbol, pen: Pen, now: Values, isOverview: boolean): Shape[] {
+  const { block, form, box: place, title, lines, reading, readingAt, hint, line } = symbol;
+  const middle: Point = [place.x + place.width / 2, place.y + place.height / 2];
+  const [net] = block.nets;
+  const value = net && block.kind !== 'memory' ? readingOf(net).value : undefined;
+  const plain = pen.with({ value, line });
+  const enters = schematic.insides.get(block);
+  const body = plain.with({ hint, enters, isStop: true, covers: block.kind === 'memory' ? [net.name] : undefined });
+  const text = reading && !isOverview ? textOf(now, reading) : '';
+  function capsule(at: Point, pen: Pen): Shape[] {
+    if (!reading) return [];
+    const width = pillWidth(reading);
+    return [
+      isOverview
+        ? pen.readout(reading.label, reading.value, box(at[0] - width / 2, at[1] - 10, width, 20), { text })
+        : pen.pill(at, reading.value, reading.label, text),
+    ];
+  }
+  const beside = readingAt ? capsule(readingAt, plain) : [];
+  switch (form) {
+    case 'tag':
+      return [body.register(title, value, place, { text, isPort: true, alwaysChanges: true })];
+    case 'name':
+      return capsule(middle, body);
+    case 'operator':
+      return [body.operator(title, middle, value), ...beside];
+    case 'mux':
+      return [body.mux('right', place), ...beside];
+    case 'box':
+      return [body.block(title, lines, place, { isModule: enters !== undefined }), ...beside];
+    case 'bar': {
+      const [x, y] = readingAt ?? middle;
+      const width = digitsWidth(reading?.digits ?? 0) + 10;
+      const name = reading?.label ?? title;
+      const room = labelRoom(symbol);
+      const over = box(x - room.width / 2, y + 9 - Math.min(26, room.height), room.width, Math.min(26, room.height));
+      const labels =
+        isOverview || lines.length === 0
+          ? [plain.with({ mark: undefined }).register(name, value, over, { text })]
+          : [
+              plain.heading([x, y - 30], name, 'middle'),
+              PLAIN.note([x, y - 17], lines.join(', '), 'middle'),
+              plain.with({ mark: undefined }).register('', value, box(x - width / 2, y - 9, width, 18), { text }),
+            ];
+      return [body.bar(place, value ?? title, hint), ...labels];
+    }
+  }
+}
+
+export function drawSchematic(schematic: Schematic, now: Values, marking: Marking = {}): Drawing {
+  const { critical, selected, caption, isOverview = false } = marking;
+  const penFor = (part: Block | Link): Pen =>
+    PLAIN.with({ mark: selected?.has(part) ? 'lit' : critical?.has(part) ? 'critical' : undefined });
+  const lines = new Map(schematic.symbols.map(({ block, line }) => [block, line]));
+
+  function drawLink(link: PlacedLink): Shape[] {
+    const {
+      points: [start, ...turns],
+      junctions,
+      taps,
+      tapsAt,
+      width,
+      from,
+      to,
+    } = link;
+    const isCritical = critical?.has(link) === true;
+    const pen = penFor(link)
+      .idleUnless(isCritical || !isIdle(now, link))
+      .thin(width === 1 || link.isControl);
+    const wire = pen.with({ value: carriedBy(link), line: lines.get(from) });
+    const endsInCapsule = schematic.symbols.some(({ block, form }) => block === to && form === 'name');
+    return [
+      endsInCapsule ? wire.line(start, turns) : wire.arrow(start, turns),
+      ...junctions.map((at) => PLAIN.junction(at)),
+      ...(taps && tapsAt && !isOverview ? [pen.text(tapsAt, taps)] : []),
+    ];
+  }
+  // Wires from one port share their first stretch, and the one that matters most goes on top.
+  const weight = (link: PlacedLink): number => (critical?.has(link) ? 2 : Number(!isIdle(now, link)));
+  const wires = schematic.links.toSorted((a, b) => weight(a) - weight(b)).flatMap(drawLink);
+
+  const bands = bandsOf(schematic);
+  const symbols = schematic.symbols.flatMap((symbol): Shape[] => {
+    const { block, box: place, controls, copies, readingAt, reading } = symbol;
+    const pen = penFor(block);
+    const shapes = drawSymbol(schematic, symbol, pen, now, isOverview);
+    const isLoose =
+      reading &&
+      readingAt &&
+      readingAt[0] > place.x + place.width &&
+      !schematic.links.some(({ from }) => from === block);
+    if (isLoose)
+      shapes.unshift(pen.thin(reading.digits === 1).line([place.x + place.width, readingAt[1]], [readingAt]));
+    if (controls) {
+      const [
+        {
+          nets: [net],
+          from,
+        },
+      ] = controls.links;
+      const mark = controls.links.some((link) => critical?.has(link)) ? 'critical' : undefined;
+      shapes.push(
+        PLAIN.with({ mark, value: net && readingOf(net).value, line: lines.get(from) }).text(
+          controls.at,
+          controls.text,
+          'middle',
+        ),
+      );
+    }
+    if (isCounted(symbol) && !bands.some(({ members }) => members.includes(symbol))) {
+      const isWiredBelow = schematic.links.some(
+        ({ to, points }) => to === block && points[points.length - 1][1] >= place.y + place.height,
+      );
+      const [x, y] = [place.x + place.width / 2, place.y + place.height + 8 + (controls ? 14 : 0)];
+      shapes.push(PLAIN.note([isWiredBelow ? x + 6 : x, y], describeCopies(copies), isWiredBelow ? 'start' : 'middle'));
+    }
+    return shapes;
+  });
+
+  const captionPen = PLAIN.with({ mark: critical?.size ? 'critical' : undefined });
+  const captionAt = caption ? placeForCaption(schematic, critical, caption) : undefined;
+  const headroom = caption && !captionAt ? CAPTION_HEIGHT : 0;
+  const [width, height] = [Math.max(LEAST.width, schematic.width), Math.max(LEAST.height, schematic.height + headroom)];
+  const shift: Point = [
+    Math.round((width - schematic.width) / 2),
+    Math.round((height - schematic.height + headroom) / 2),
+  ];
+  const shapes = [
+    ...bands.map(({ place, label }) => PLAIN.band(place, label)),
+    ...wires,
+    ...symbols,
+    ...(caption ? [captionPen.pill(captionAt ?? [schematic.width / 2, -8], undefined, caption, '')] : []),
+  ].map((shape) => translate(shape, shift));
+  if (schematic.symbols.length === 0)
+    shapes.push(PLAIN.note([width / 2, height / 2], 'This module holds no logic yet.', 'middle'));
+  return { width, height, shapes };
+}

@@ -1,0 +1,76 @@
+// Which of a schematic's blocks and wires lie on the critical path, or stand for what is selected.
+
+import type { CriticalPath } from '../../model/synthesis';
+import { type Cell, lineageOf, type Net } from './circuit';
+import { type Block, isPort, type Link, leavesOf } from './graph';
+import { routeOf } from './route';
+import type { Schematic } from './schematic';
+import type { Selected } from './source-links';
+import { isSameLine } from './source-text';
+
+/** The blocks in view that stand for a net or a cell. An output has two: its logic, and then its port. */
+function finderFor({ symbols, links, instance }: Schematic): (part: Net | Cell) => readonly Block[] {
+  const blocks = new Set([
+    ...symbols.map(({ block }) => block),
+    ...symbols.flatMap(({ controls }) => controls?.links.map(({ from }) => from) ?? []),
+    ...links.map(({ from }) => from),
+  ]);
+  const homes = new Map<object, Block[]>();
+  for (const block of [...blocks].sort((a, b) => Number(a.kind === 'output') - Number(b.kind === 'output'))) {
+    for (const { nets, hidden, cells, instances } of leavesOf(block)) {
+      for (const part of [...nets, ...hidden, ...cells, ...instances])
+        homes.set(part, [...(homes.get(part) ?? []), block]);
+    }
+  }
+  return (part) => {
+    const child = 'signal' in part && lineageOf(part.instance).find(({ parent }) => parent === instance);
+    return homes.get(part) ?? (child ? homes.get(child) : undefined) ?? [];
+  };
+}
+
+export type Lit = ReadonlySet<Block | Link>;
+
+export function onPath(schematic: Schematic, path: CriticalPath): Lit {
+  const find = finderFor(schematic);
+  const route = routeOf(schematic.circuit, path);
+  const links = [...schematic.links, ...schematic.symbols.flatMap(({ controls }) => controls?.links ?? [])];
+  const lit = new Set<Block | Link>();
+  let last: Block | undefined;
+  for (const [i, part] of route.entries()) {
+    const next = route.slice(i + 1).find((later) => 'signal' in later);
+    // A path that only reads an output inside its module does not reach the port.
+    const leaves = !next || !lineageOf(next.instance).includes(schematic.instance) || find(next).length === 0;
+    const blocks = find(part).filter(
+      (block, _, all) =>
+        all.length === 1 ||
+        !isPort(block) ||
+        (block.kind === 'input'
+          ? !last
+          : leaves && 'signal' in part && (i < route.length - 1 || path.to.kind === 'port')),
+    );
+    for (const block of blocks) {
+      // An enable is drawn to its register, though its multiplexer may lie in the block before.
+      const link =
+        links.find(({ from, to }) => from === last && to === block) ??
+        links.find(
+          ({ from, to, isControl }) => isControl && from === last && find(route[route.length - 1]).includes(to),
+        );
+      if (block !== last && link) lit.add(link);
+      lit.add(block);
+      last = block;
+    }
+  }
+  return lit;
+}
+
+/** Those that show a value get their mark from it; these are the others. */
+export function selectedIn(schematic: Schematic, { selection, selectedLine }: Selected): Lit {
+  const net = selection && schematic.circuit.nets.get(selection.signal);
+  const holders = net ? finderFor(schematic)(net) : [];
+  const isOnLine = (block: Block): boolean =>
+    leavesOf(block).some(({ cells }) => cells.some(({ span }) => isSameLine(span, selectedLine)));
+  const onLine = schematic.symbols.filter(
+    ({ block, line }) => selectedLine && ((!block.members && isSameLine(line, selectedLine)) || isOnLine(block)),
+  );
+  return new Set([...holders, ...onLine.map(({ block }) => block)]);
+}

@@ -1,0 +1,107 @@
+// One module of a build, folded and laid out. It holds no values, so it serves every cycle.
+
+import { type Built, type Circuit, circuitOf, type Instance, lineageOf } from './circuit';
+import { type Focus, readFocus, writeFocus } from './focus';
+import { folded, insideOf } from './fold';
+import type { Block, Graph } from './graph';
+import { type LayOut, type Layout, layOutGraph, type Style } from './layout';
+import { moduleGraph } from './module-graph';
+import { excessOf } from './packing';
+import { simplify } from './simplify';
+import { namesIn, placeOf, titleOfFold } from './wording';
+
+export interface Crumb {
+  readonly label: string;
+  readonly focus?: string;
+  /** The other passes of the loop that makes this instance, and this one. */
+  readonly passes?: readonly Crumb[];
+}
+
+export interface Schematic extends Layout {
+  readonly circuit: Circuit;
+  readonly instance: Instance;
+  /** From the top module to this place. */
+  readonly crumbs: readonly Crumb[];
+  /** The focus that shows the inside of each instance and fold. */
+  readonly insides: ReadonlyMap<Block, string | undefined>;
+}
+
+/** The most that a pane of 730×300 pixels shows with all its text. */
+export const READABLE = { width: 940, height: 375 } as const;
+/** More wires of selects and enables than this would hide the data. */
+const MOST_CONTROL_WIRES = 5;
+
+/** A fold goes by its first name, which outlasts most edits. */
+const keyOf = (fold: Block, place: number): string => namesIn(fold)[0]?.replaceAll('/', '') ?? String(place);
+
+function keyedFolds({ blocks }: Graph): Map<string, Block> {
+  const folds = new Map<string, Block>();
+  for (const [place, fold] of blocks.filter(({ kind }) => kind === 'fold').entries()) {
+    const key = keyOf(fold, place);
+    folds.set(folds.has(key) ? `${key} ${place}` : key, fold);
+  }
+  return folds;
+}
+
+function crumbsTo(instance: Instance): Crumb[] {
+  const crumbOf = (each: Instance): Crumb => ({ label: each.name, focus: writeFocus({ instance: each, folds: [] }) });
+  const isAlike = (a: Instance, b: Instance): boolean =>
+    a.name.replace(/\d/g, '') === b.name.replace(/\d/g, '') && a.module === b.module;
+  return lineageOf(instance).map((each) => {
+    const passes = each.parent?.children.filter((other) => isAlike(each, other)) ?? [];
+    return { ...crumbOf(each), passes: passes.length > 1 ? passes.map(crumbOf) : undefined };
+  });
+}
+
+/** A fold that an edit has taken away is passed over. */
+export function graphAt(
+  circuit: Circuit,
+  { instance, folds }: Focus,
+): Pick<Schematic, 'crumbs' | 'insides'> & { graph: Graph } {
+  const lines = new Map<Block, number>();
+  function lineOf(block: Block): number {
+    if (!lines.has(block)) lines.set(block, placeOf(circuit, block)?.line ?? 0);
+    return lines.get(block) ?? 0;
+  }
+  const crumbs = crumbsTo(instance);
+  const opened: string[] = [];
+  let whole = simplify(circuit, moduleGraph(circuit, instance));
+  let graph = folded(whole, lineOf);
+  for (const key of folds) {
+    const fold = keyedFolds(graph).get(key);
+    if (!fold) break;
+    opened.push(key);
+    crumbs.push({ label: titleOfFold(fold), focus: writeFocus({ instance, folds: opened }) });
+    whole = insideOf(whole, fold);
+    graph = folded(whole, lineOf);
+  }
+  const insides = new Map<Block, string | undefined>();
+  for (const [key, fold] of keyedFolds(graph)) insides.set(fold, writeFocus({ instance, folds: [...opened, key] }));
+  for (const block of graph.blocks) {
+    if (block.instances.length > 0) insides.set(block, writeFocus({ instance: block.instances[0], folds: [] }));
+  }
+  return { graph, crumbs, insides };
+}
+
+/** Takes the roomiest style that fits a small pane, or else the one that comes nearest. */
+export async function layOutSchematic(build: Built, focus: string | undefined, layOut: LayOut): Promise<Schematic> {
+  const circuit = circuitOf(build);
+  const place = readFocus(circuit, focus);
+  const { graph, ...ways } = graphAt(circuit, place);
+  const hasFewControls = graph.links.filter(({ isControl }) => isControl).length <= MOST_CONTROL_WIRES;
+  const roomy: Style = { namesControls: true, namesFlags: false, isStacked: false };
+  const styles: Style[] = [
+    ...(hasFewControls ? [{ ...roomy, namesControls: false }] : []),
+    roomy,
+    { ...roomy, namesFlags: true },
+    { ...roomy, namesFlags: true, isStacked: true },
+  ];
+  const excess = (layout: Layout): number => excessOf(layout, READABLE);
+  const layouts: Layout[] = [];
+  for (const style of styles) {
+    layouts.push(await layOutGraph(circuit, graph, style, READABLE, layOut));
+    if (excess(layouts[layouts.length - 1]) <= 1) break;
+  }
+  const [best] = layouts.sort((a, b) => excess(a) - excess(b));
+  return { ...best, ...ways, circuit, instance: place.instance };
+}
