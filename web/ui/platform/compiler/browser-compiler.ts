@@ -2,7 +2,6 @@ import { transfer } from 'comlink';
 import { messageOf } from '../../../base/errors';
 import { Connection } from '../workers/connection';
 import { boundedStore } from './bounded-store';
-import type { YosysRuntime } from './browser-yosys';
 import type { Compiler, CompilerStatus } from './compiler';
 import type { CompilerApi } from './compiler-api';
 import { createCompiler } from './create-compiler';
@@ -20,14 +19,10 @@ export function browserCompiler(workerUrl: string): Compiler {
   const packs = boundedStore('cipherscope-yosys', PACK_BYTES);
   const results = boundedStore('cipherscope-builds', RESULT_BYTES);
   const connect = () =>
-    new Connection<CompilerApi<YosysRuntime>>(
-      new Worker(workerUrl, { type: 'module' }),
-      undefined,
-      'the compiler’s worker',
-    );
+    new Connection<CompilerApi>(new Worker(workerUrl, { type: 'module' }), undefined, 'the compiler’s worker');
 
   /** In a worker that is then ended, which frees the unpacked bytes. */
-  async function unpack(pack: ArrayBuffer, report: (status: CompilerStatus) => void): Promise<YosysRuntime> {
+  async function unpack(pack: ArrayBuffer, report: (status: CompilerStatus) => void): Promise<unknown> {
     report({ stage: 'starting' });
     const worker = connect();
     try {

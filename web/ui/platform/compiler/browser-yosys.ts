@@ -5,7 +5,7 @@ import type { Yosys } from '../../../workshop/netlist/elaborate';
 import { runOnce, type YosysPackage } from '../../../workshop/netlist/run-yosys';
 
 /** Posting it to a worker copies none of it, and compiles nothing again. */
-export interface YosysRuntime {
+interface YosysRuntime {
   readonly script: Blob;
   readonly modules: Readonly<Record<string, WebAssembly.Module>>;
   readonly resources: Blob;

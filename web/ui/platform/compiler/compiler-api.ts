@@ -15,26 +15,28 @@ import { synthesise } from '../../../workshop/synthesis/synthesise';
 import type { SynthesisProgress } from './compiler';
 import { type Outcome, outcomeOf } from './outcome';
 
-export interface CompilerParts<Runtime> {
+/** A runtime is Yosys as the page hands it to each new worker. Only `unpackYosys` and `openYosys` know its form. */
+export interface CompilerParts {
   readonly library: Library;
   readonly readKnownAnswers: (algorithm: string) => Promise<string | undefined>;
-  readonly unpackYosys: (pack: ArrayBuffer) => Promise<Runtime>;
-  readonly openYosys: (runtime: Runtime) => Promise<Yosys>;
+  unpackYosys(pack: ArrayBuffer): Promise<unknown>;
+  openYosys(runtime: unknown): Promise<Yosys>;
 }
 
-/** `Runtime` is Yosys as the page hands it to each new worker. */
-export class CompilerApi<Runtime = unknown> {
+export class CompilerApi {
+  private opening?: Promise<Yosys>;
   private yosys!: Yosys;
 
-  constructor(private readonly parts: CompilerParts<Runtime>) {}
+  constructor(private readonly parts: CompilerParts) {}
 
-  unpackYosys(pack: ArrayBuffer): Promise<Runtime> {
+  unpackYosys(pack: ArrayBuffer): Promise<unknown> {
     return this.parts.unpackYosys(pack);
   }
 
   /** Comes before `build` and `synthesise`. */
-  async startYosys(runtime: Runtime): Promise<void> {
-    this.yosys ??= await this.parts.openYosys(runtime);
+  async startYosys(runtime: unknown): Promise<void> {
+    this.opening ??= this.parts.openYosys(runtime);
+    this.yosys = await this.opening;
   }
 
   /** The top module's place, for a build that is stopped. It finds the mistakes that need no Yosys. */

@@ -10,7 +10,7 @@ import type { Synthesis } from '../../../model/synthesis';
 import type { Build } from '../../../workshop/design';
 import { refuseOverrun } from '../../../workshop/netlist/elaborate';
 import { type Place, refuse } from '../../../workshop/source/diagnostic';
-import { checkSource, type DesignSource, hashOf } from '../../../workshop/source/source';
+import { checkSource, type DesignSource, hashOf, isVerilog } from '../../../workshop/source/source';
 import type { Connection } from '../workers/connection';
 import type { BoundedStore } from './bounded-store';
 import type { Compiler, CompilerStatus } from './compiler';
@@ -18,44 +18,48 @@ import type { CompilerApi } from './compiler-api';
 import { type Outcome, resultOf } from './outcome';
 import { untilAborted, WorkerPool } from './worker-pool';
 
-export interface CompilerHost<Runtime> {
-  readonly connect: () => Connection<CompilerApi<Runtime>>;
-  readonly loadYosys: (report: (status: CompilerStatus) => void) => Promise<Runtime>;
+export interface CompilerHost {
+  readonly connect: () => Connection<CompilerApi>;
+  /** Resolves to what a worker's `startYosys` takes. */
+  readonly loadYosys: (report: (status: CompilerStatus) => void) => Promise<unknown>;
   /** Holds only what this release made. */
   readonly cache: BoundedStore;
   /** Aborts once a build has had its time. */
   readonly startTimeLimit?: () => AbortSignal;
 }
 
-/** An id ends in the first digits of its source's hash. */
-const buildKey = (idOrDigits: string): string => `build ${idOrDigits.slice(-8)}`;
+type Request<Result> = (api: Remote<CompilerApi>) => Promise<Outcome<Result>>;
 
-export function createCompiler<Runtime>(host: CompilerHost<Runtime>): Compiler {
-  type Api = Remote<CompilerApi<Runtime>>;
-  const { startTimeLimit = () => AbortSignal.timeout(1000 * RTL_LIMITS.buildSeconds) } = host;
+const NEVER = new AbortController().signal;
+
+/** An id ends in the first digits of its source's hash. */
+const ID_DIGITS = 8;
+const buildKey = (digits: string): string => `build ${digits}`;
+const synthesisKey = ({ manifest }: Build): string => `synthesis ${manifest.stamp}`;
+
+export function createCompiler({
+  startTimeLimit = () => AbortSignal.timeout(1000 * RTL_LIMITS.buildSeconds),
+  ...host
+}: CompilerHost): Compiler {
   const status = createStore<CompilerStatus>(() => ({ stage: 'idle' }));
   const report = (next: CompilerStatus): void => status.setState(next, true);
-  const workers = new WorkerPool(host.connect);
 
-  const read = <Value>(key: string): Promise<Value | undefined> =>
-    host.cache.read(key).catch(() => undefined) as Promise<Value | undefined>;
-
-  function keep<Value>(key: string, value: Value): Value {
-    host.cache.write(key, value).catch(() => undefined);
-    return value;
-  }
-
-  const call = async <Result>(signal: AbortSignal, request: (api: Api) => Promise<unknown>): Promise<Result> =>
-    resultOf((await workers.call(signal, request)) as Outcome<Result>);
-
-  const startYosys = (api: Api, runtime: Runtime): Promise<void> => api.startYosys(runtime as never);
+  // Apart, so that a build finds the worker whose code the last build made hot.
+  const simulators = new WorkerPool(host.connect);
+  const synthesisers = new WorkerPool(host.connect);
+  const builders = new WorkerPool(() => {
+    const worker = host.connect();
+    // If this fails then so does the build, which reports it.
+    if (loadYosys.loaded) worker.call((api) => api.startYosys(loadYosys.loaded)).catch(() => undefined);
+    return worker;
+  });
 
   const loadYosys = once(
     async () => {
       try {
         const runtime = await host.loadYosys(report);
         report({ stage: 'starting' });
-        await workers.call(new AbortController().signal, (api) => startYosys(api, runtime));
+        await builders.call(NEVER, (api) => api.startYosys(runtime));
         report({ stage: 'ready' });
         return runtime;
       } catch (error) {
@@ -66,52 +70,76 @@ export function createCompiler<Runtime>(host: CompilerHost<Runtime>): Compiler {
     { retry: true },
   );
 
-  async function buildAnew(source: DesignSource, signal: AbortSignal): Promise<Build> {
-    const place = await call<Place>(AbortSignal.any([signal, startTimeLimit()]), (api) => api.locate(source));
-    const runtime = await untilAborted(loadYosys(), signal);
+  function warmUp(): void {
+    loadYosys().catch(() => undefined);
+    simulators.warmUp();
+  }
+
+  const read = <Value>(key: string): Promise<Value | undefined> =>
+    host.cache.read(key).catch(() => undefined) as Promise<Value | undefined>;
+
+  function keep<Value>(key: string, value: Value): Value {
+    host.cache.write(key, value).catch(() => undefined);
+    return value;
+  }
+
+  async function callInTime<Result>(
+    pool: WorkerPool<CompilerApi>,
+    signal: AbortSignal,
+    request: Request<Result>,
+    onOverrun: () => never,
+  ): Promise<Result> {
     const timeLimit = startTimeLimit();
     try {
-      return await call(AbortSignal.any([signal, timeLimit]), async (api) => {
-        await startYosys(api, runtime);
+      return resultOf(await pool.call(AbortSignal.any([signal, timeLimit]), request));
+    } catch (error) {
+      if (timeLimit.aborted && !signal.aborted) onOverrun();
+      throw error;
+    }
+  }
+
+  async function buildAnew(source: DesignSource, signal: AbortSignal): Promise<Build> {
+    warmUp();
+    // Stands until a worker has found the top module.
+    let place: Place = { file: Object.keys(source.files).filter(isVerilog)[0], line: 1 };
+    const inTime = <Result>(request: Request<Result>) =>
+      callInTime(builders, signal, request, () => refuseOverrun(place));
+    const loading = loadYosys();
+    place = await inTime((api) => api.locate(source));
+    const runtime = await untilAborted(loading, signal);
+    try {
+      return await inTime(async (api) => {
+        await api.startYosys(runtime);
         return api.build(source);
       });
     } catch (error) {
       if (signal.aborted || error instanceof InputError) throw error;
-      if (timeLimit.aborted) refuseOverrun(place);
       const remedy = 'split any very long expression, and look for a very large array or loop';
-      return refuse(place, `the compiler crashed (${messageOf(error)})`, remedy);
+      return refuse(place, `the build crashed (${messageOf(error)})`, remedy);
     }
   }
 
   /** A core that gives a byte now and then never counts as stuck. */
-  async function simulate<Result>(signal: AbortSignal, request: (api: Api) => Promise<unknown>): Promise<Result> {
-    const timeLimit = startTimeLimit();
-    try {
-      return await call(AbortSignal.any([signal, timeLimit]), request);
-    } catch (error) {
-      if (signal.aborted || !timeLimit.aborted) throw error;
+  const simulate = <Result>(signal: AbortSignal, request: Request<Result>): Promise<Result> =>
+    callInTime(simulators, signal, request, () => {
       throw new InputError('design', `it was stopped after ${RTL_LIMITS.buildSeconds} s; its output comes too slowly`);
-    }
-  }
-
-  const cachedSynthesis = ({ manifest }: Build) => read<Synthesis>(`synthesis ${manifest.stamp}`);
+    });
 
   return {
     status,
-    warmUp: () => void loadYosys().catch(() => undefined),
+    warmUp,
     async build(source, signal) {
       checkSource(source);
       const hash = await hashOf(source);
-      const key = buildKey(hash.slice(0, 8));
+      const key = buildKey(hash.slice(0, ID_DIGITS));
       const cached = await read<Build>(key);
       signal.throwIfAborted();
       // The hash ignores the order of the files, so the caller's own source goes back to it.
-      return cached?.manifest.stamp.startsWith(hash)
-        ? { ...cached, source }
-        : keep(key, await buildAnew(source, signal));
+      if (cached?.manifest.stamp.startsWith(hash)) return { ...cached, source };
+      return keep(key, await buildAnew(source, signal));
     },
     async cachedBuild(id) {
-      const build = await read<Build>(buildKey(id));
+      const build = await read<Build>(buildKey(id.slice(-ID_DIGITS)));
       return build?.manifest.design === id ? build : undefined;
     },
     check: (build, signal) => simulate(signal, (api) => api.check(build)),
@@ -120,18 +148,24 @@ export function createCompiler<Runtime>(host: CompilerHost<Runtime>): Compiler {
       return (await read<Measurement[]>(key)) ?? keep(key, await simulate(signal, (api) => api.measure(build)));
     },
     async synthesise(build, signal, onProgress) {
-      const cached = await cachedSynthesis(build);
+      const cached = await read<Synthesis>(synthesisKey(build));
       if (cached) return cached;
       const runtime = await untilAborted(loadYosys(), signal);
-      const synthesis = await call<Synthesis>(signal, async (api) => {
-        await startYosys(api, runtime);
-        return api.synthesise(
-          build,
-          proxy((progress) => signal.aborted || onProgress(progress)),
-        );
-      });
-      return keep(`synthesis ${build.manifest.stamp}`, synthesis);
+      // Progress has a channel of its own, on which a message may arrive after the end.
+      let isOver = false;
+      const outcome = await synthesisers
+        .call(signal, async (api) => {
+          await api.startYosys(runtime);
+          return api.synthesise(
+            build,
+            proxy((progress) => isOver || onProgress(progress)),
+          );
+        })
+        .finally(() => {
+          isOver = true;
+        });
+      return keep(synthesisKey(build), resultOf(outcome));
     },
-    cachedSynthesis,
+    cachedSynthesis: (build) => read(synthesisKey(build)),
   };
 }

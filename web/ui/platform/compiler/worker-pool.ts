@@ -1,9 +1,6 @@
 import type { Remote } from 'comlink';
 import type { Connection } from '../workers/connection';
 
-/** One for the next build, and one for whatever runs beside it. */
-const MAX_IDLE = 2;
-
 /** Rejects with the signal's reason, and leaves the work to go on. */
 export const untilAborted = <Result>(work: Promise<Result>, signal: AbortSignal): Promise<Result> =>
   new Promise((resolve, reject) => {
@@ -13,25 +10,34 @@ export const untilAborted = <Result>(work: Promise<Result>, signal: AbortSignal)
     work.then(resolve, reject).finally(() => signal.removeEventListener('abort', abort));
   });
 
-/** Each call has a worker to itself, so that ending it stops nothing else. A worker that finishes is used again. */
+/** Each call has a worker to itself, so that ending it stops nothing else. One that finishes is kept for the next. */
 export class WorkerPool<Api> {
-  private idle: Connection<Api>[] = [];
+  private idle?: Connection<Api>;
 
   constructor(private readonly connect: () => Connection<Api>) {}
 
+  /** Starts a worker, so that the next call finds its scripts loaded. */
+  warmUp(): void {
+    if (!this.idle?.isOpen) this.idle = this.connect();
+  }
+
   async call<Result>(signal: AbortSignal, request: (api: Remote<Api>) => Promise<Result>): Promise<Result> {
     signal.throwIfAborted();
-    this.idle = this.idle.filter(({ isOpen }) => isOpen);
-    const worker = this.idle.pop() ?? this.connect();
+    const worker = this.idle?.isOpen ? this.idle : this.connect();
+    this.idle = undefined;
     try {
       const result = await untilAborted(worker.call(request), signal);
-      if (this.idle.push(worker) > MAX_IDLE) this.idle.shift()?.close();
+      this.keep(worker);
       return result;
     } catch (error) {
       worker.close();
-      // The next call then finds its scripts loaded.
-      if (signal.aborted && this.idle.length === 0) this.idle.push(this.connect());
+      if (signal.aborted) this.warmUp();
       throw error;
     }
+  }
+
+  private keep(worker: Connection<Api>): void {
+    this.idle?.close();
+    this.idle = worker;
   }
 }
