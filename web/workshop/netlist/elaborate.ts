@@ -45,6 +45,9 @@ export interface Elaborated {
 const MESSAGES = 'yosys:messages';
 const NETLIST = 'yosys:netlist';
 
+/** Four times our largest design's. A worker that runs out of memory takes the browser's tab with it. */
+const MAX_JSON_CHARACTERS = 250e6;
+
 function scriptFor(source: DesignSource, top: ModuleText): string {
   const read = [readCommand(source, top.name), ...WARNING_FLAGS, `--dump-ast --diag-json ${MESSAGES}`];
   // No `opt`, so that the designer's names survive.
@@ -56,6 +59,12 @@ function checkParameters({ parameters }: DesignSource, { parameters: known, top 
   if (unknown === undefined) return;
   const remedy = Object.keys(known).length > 0 ? `choose ${orList(Object.keys(known))}` : 'it has none';
   throw new InputError('parameters', `${top.name} has no parameter ${unknown} that can be set; ${remedy}`);
+}
+
+/** Without its colours. A failed assertion names only Yosys's own source, which tells a designer nothing. */
+function causeIn(stderr: string): string {
+  const [, cause] = /ERROR: (.*)/.exec(stderr.replace(/\p{Cc}\[[\d;]*m/gu, '')) ?? [];
+  return cause && !cause.startsWith('Assert') ? cause : 'it crashed';
 }
 
 export function refuseOverrun(top: Place): never {
@@ -91,9 +100,11 @@ export async function elaborate(source: DesignSource, yosys: Yosys, signal?: Abo
   const { ending, stdout, stderr, written } = await runInTime(yosys, source, top, signal);
   const warnings = withoutErrors(explainAll(JSON.parse(written[MESSAGES] || '[]'), top.place));
   if (ending !== 'finished') {
-    const cause = /ERROR: (.*)/.exec(stderr)?.[1] ?? 'it crashed';
-    const remedy = 'split any very long expression, and look for a module or function that uses itself without end';
-    refuse(top.place, `Yosys could not read ${top.name} (${cause})`, remedy);
+    const remedy = 'look for a very long expression, a very large array, or a module or function that uses itself';
+    refuse(top.place, `Yosys could not read ${top.name} (${causeIn(stderr)})`, remedy);
+  }
+  if (stdout.length + written[NETLIST].length > MAX_JSON_CHARACTERS) {
+    refuse(top.place, `${top.name} is too large to build`, 'look for a very long loop or a very wide signal');
   }
   const tree = stdout.slice(stdout.indexOf('{'), stdout.lastIndexOf('\n}') + 2);
   const declarations = new Declarations(JSON.parse(tree), modules, top);

@@ -1,12 +1,17 @@
 // One run of the Yosys package, which blocks its thread. Plain JavaScript, so that Node's thread needs no build.
 
+/** Past this the run counts as crashed, before its text can fill the thread's memory. */
+const MAX_OUTPUT_BYTES = 400e6;
+
 function collector(onLine) {
   const decoder = new TextDecoder();
   const pieces = [];
-  let unfinished = '';
+  let [unfinished, length] = ['', 0];
   return {
     add(bytes) {
       if (!bytes) return;
+      length += bytes.length;
+      if (length > MAX_OUTPUT_BYTES) throw new RangeError('too much output');
       const text = decoder.decode(bytes, { stream: true });
       pieces.push(text);
       if (!onLine) return;

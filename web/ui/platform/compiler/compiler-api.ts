@@ -11,7 +11,6 @@ import { algorithmOf, type Build, designOf, type Library } from '../../../worksh
 import { topOf, type Yosys } from '../../../workshop/netlist/elaborate';
 import type { Place } from '../../../workshop/source/diagnostic';
 import type { DesignSource } from '../../../workshop/source/source';
-import { synthesise } from '../../../workshop/synthesis/synthesise';
 import type { SynthesisProgress } from './compiler';
 import { type Outcome, outcomeOf } from './outcome';
 
@@ -66,8 +65,18 @@ export class CompilerApi {
   }
 
   synthesise(build: Build, onProgress: (progress: SynthesisProgress) => unknown): Promise<Outcome<Synthesis>> {
-    // The page cancels by ending this worker.
-    const { signal } = new AbortController();
-    return outcomeOf(() => synthesise(build, designOf(build, this.parts.library), this.yosys, signal, onProgress));
+    return outcomeOf(async () => {
+      const { synthesise } = await import('../../../workshop/synthesis/synthesise');
+      // A browser may hold a new channel's messages until the worker rests, which it does not while Yosys runs.
+      await onProgress({ stage: 'Starting', fraction: 0 });
+      const design = designOf(build, this.parts.library);
+      return synthesise(
+        build,
+        design,
+        this.yosys,
+        new AbortController().signal,
+        (progress) => void onProgress(progress),
+      );
+    });
   }
 }

@@ -4,6 +4,7 @@ import type { Measurement } from '../../../model/measurement';
 import type { Synthesis } from '../../../model/synthesis';
 import type { Build } from '../../../workshop/design';
 import type { DesignSource } from '../../../workshop/source/source';
+import type { SynthesisProgress } from '../../../workshop/synthesis/map-design';
 
 export interface CompilerStatus {
   /** `preparing`: the local server is making the download, which takes about a minute, once only. */
@@ -14,10 +15,7 @@ export interface CompilerStatus {
   readonly problem?: string;
 }
 
-export interface SynthesisProgress {
-  readonly stage: string;
-  readonly fraction: number;
-}
+export type { SynthesisProgress };
 
 /** Works off the page's thread. A call rejects with its signal's reason as soon as that is aborted. */
 export interface Compiler {
