@@ -19,6 +19,8 @@ export const MAX_ARCHIVE_BYTES = 32 * 2 ** 20;
 const settingsSchema = v.object({
   ...v.omit(projectSchema, ['source']).entries,
   ...v.omit(sourceSchema, ['files']).entries,
+  /** The files that are not Verilog. They belong to the design whether or not it reads them. */
+  others: v.optional(v.array(v.string()), []),
 });
 
 /** A file that is unpacked only if the design needs it. */
@@ -83,18 +85,21 @@ export function readProject(given: readonly Entry[], algorithms: readonly Algori
   const names = [...entries.keys()].sort();
   const read = (name: string): string => textOf(entries.get(name) as Entry);
   if (!names.some(isVerilog)) throw new InputError('design', 'there is no .sv or .v file in it');
-  const files = gatherFiles('it', names, read);
-  const title = (given.find(({ path }) => isVerilog(path)) ?? given[0]).path.split('/')[0].replace(/\.\w+$/, '');
-  const { name, sweep, ...settings } = entries.has(SETTINGS_FILE)
+  const saved = entries.has(SETTINGS_FILE)
     ? parseSaved(settingsSchema, readJsonFile(FORMAT, read(SETTINGS_FILE), SETTINGS_FILE), SETTINGS_FILE)
-    : {
-        ...{ name: title.slice(0, MAX_NAME_LENGTH), sweep: undefined, parameters: {} },
-        algorithm: guessAlgorithm([title, ...Object.keys(files), ...Object.values(files)], algorithms),
-      };
-  // What Cipherscope wrote is all the design's, whether or not the source names it.
-  const others = entries.has(SETTINGS_FILE) ? names.filter((each) => each !== SETTINGS_FILE && !(each in files)) : [];
-  const notes = others.filter((each) => /\.(txt|md|hex|mem)$/i.test(each)).map((each) => [each, read(each)]);
-  const source: DesignSource = { files: { ...files, ...Object.fromEntries(notes) }, ...settings };
+    : undefined;
+  const files = gatherFiles('it', names, read, (name) => saved?.others.includes(name) ?? false);
+  const title = (given.find(({ path }) => isVerilog(path)) ?? given[0]).path.split('/')[0].replace(/\.\w+$/, '');
+  const {
+    name,
+    sweep,
+    others: _,
+    ...settings
+  } = saved ?? {
+    ...{ name: title.slice(0, MAX_NAME_LENGTH), sweep: undefined, others: [], parameters: {} },
+    algorithm: guessAlgorithm([title, ...Object.keys(files), ...Object.values(files)], algorithms),
+  };
+  const source: DesignSource = { files, ...settings };
   checkSource(source);
   return { name, source, sweep };
 }
@@ -107,9 +112,10 @@ export const folderNameOf = ({ name }: Project): string =>
 export function writeProject(project: Project): Uint8Array<ArrayBuffer> {
   const { source, ...about } = project;
   const { files, ...settings } = source;
+  const others = Object.keys(files).filter((name) => !isVerilog(name));
   const texts = {
     ...files,
-    [SETTINGS_FILE]: writeJsonFile(FORMAT, v.parse(settingsSchema, { ...about, ...settings })),
+    [SETTINGS_FILE]: writeJsonFile(FORMAT, v.parse(settingsSchema, { ...about, ...settings, others })),
   };
   // A name from a link must not lead out of the folder.
   const inFolder = (name: string): string =>

@@ -11,15 +11,16 @@ export const MAX_FILE_BYTES = 2 * RTL_LIMITS.sourceBytes;
 export const MAX_DEPTH = 3;
 
 /** What tools and operating systems leave in a folder. */
-export const isClutter = (name: string): boolean => /^(\.|node_modules$|__MACOSX$)/.test(name);
+export const isClutter = (name: string): boolean => /^(\.[^.]|node_modules$|__MACOSX$)/.test(name);
 
 export const baseName = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
 
-/** The Verilog among `names`, with whichever of the others it names in quotes. Throws InputError. */
+/** The Verilog among `names`, with whichever of the others it names in quotes or are wanted. Throws InputError. */
 export function gatherFiles(
   what: string,
   names: readonly string[],
   read: (name: string) => string,
+  isWanted: (name: string) => boolean = () => false,
 ): Record<string, string> {
   const files = new Map<string, string>();
   let length = 0;
@@ -40,6 +41,6 @@ export function gatherFiles(
   const quoted = [...files.values()].flatMap((text) =>
     [...text.matchAll(/"([^"\n]+)"/g)].map(([, name]) => baseName(name)),
   );
-  for (const name of names) if (!isCode(name) && quoted.includes(baseName(name))) add(name);
+  for (const name of names) if (!isCode(name) && (isWanted(name) || quoted.includes(baseName(name)))) add(name);
   return Object.fromEntries(files);
 }

@@ -26,6 +26,12 @@ const WAYS = [
     text: 'Plot speed against area, and see what each step bought',
     icon: 'M3 3v18h19M7 15h2v2H7zM12 9h2v2h-2zM18 5h2v2h-2z',
   },
+  {
+    address: '#/workshop',
+    title: 'Design your own',
+    text: 'Write a cipher in Verilog, and see its clock and area',
+    icon: 'M8 7l-6 5 6 5M16 7l6 5-6 5M14 4l-4 16',
+  },
 ];
 
 export function WaysIn(): ReactNode {

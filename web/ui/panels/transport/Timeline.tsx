@@ -4,6 +4,7 @@ import { formatCount } from '../../../base/wording';
 import { runningCycle, type Status } from '../../../engine/status';
 import type { BenchState } from '../../state/bench/runner';
 import { useBench, useBenchState } from '../hooks';
+import { EditRtlButton } from './EditRtlButton';
 import { Scrubber } from './Scrubber';
 import { TimeEntry } from './TimeEntry';
 
@@ -54,6 +55,7 @@ export function Timeline(): ReactNode {
           <strong className="running-cycle">{describeClock(frame.status)}</strong>
         </>
       )}
+      <EditRtlButton />
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import * as v from 'valibot';
 import { useStore } from 'zustand';
 import { reasonOf } from '../../../base/errors';
 import { readUserFile } from '../../../formats/text-file';
@@ -49,7 +50,13 @@ function LeftViews({
   );
 }
 
-const asText = (data: unknown): string => (typeof data === 'string' ? data : (JSON.stringify(data) ?? 'Nothing'));
+const designSchema = v.object({ name: v.string(), source: v.object({ files: v.record(v.string(), v.string()) }) });
+
+function asText(data: unknown): string {
+  if (!v.is(designSchema, data)) return typeof data === 'string' ? data : (JSON.stringify(data) ?? 'Nothing');
+  const { files, ...settings } = data.source;
+  return [`${data.name} ${JSON.stringify(settings)}`, ...Object.entries(files).flat()].join('\n\n');
+}
 
 function TwoVersions({ record, other }: { readonly record: StoredRecord; readonly other: OtherVersion }): ReactNode {
   const { records } = useWorkspace();
@@ -109,8 +116,8 @@ function Backup({ student }: { readonly student?: string }): ReactNode {
   return (
     <section aria-label="Backup">
       <p>
-        Programs, answers, lessons and figures are kept in this browser only, and keys only in this tab. A backup holds
-        them all.
+        Designs, programs, answers, lessons and figures are kept in this browser only, and keys only in this tab. A
+        backup holds them all.
       </p>
       {hasAssignments && !student && (
         <TextField

@@ -19,6 +19,7 @@ function AlgorithmChoice(): ReactNode {
   const choices = ids.map((id) => [id, all.get(id)?.name ?? (id || 'Choose one')] as const);
   return (
     <Select
+      className="workshop-algorithm"
       aria-label="Algorithm"
       title="The algorithm whose known answers it must give"
       choices={choices.toSorted(([, a], [, b]) => a.localeCompare(b))}
