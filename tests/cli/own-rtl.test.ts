@@ -68,7 +68,7 @@ test('check and signals take a file', () => {
     kind: 'register',
     width: 288,
     depth: 1,
-    source: 'trivium.sv:32',
+    source: 'trivium.sv:13',
   });
 });
 

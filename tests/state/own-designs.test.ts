@@ -147,7 +147,7 @@ describe('a link', () => {
 
   test.each([
     ['other RTL than its id says', ({ list }) => Object.assign(list[0], NARROW, { files: list[0].files }), 'not that'],
-    ['RTL with an error', ({ texts }) => texts.fill(TEXT.replace('warm_up_q == 0', 'cold')), 'trivium.sv:53'],
+    ['RTL with an error', ({ texts }) => texts.fill(TEXT.replace('out_ready_i ||', 'cold ||')), 'trivium.sv:38'],
     ['a missing text', ({ texts }) => texts.pop(), 'lacks a file'],
     ['a file outside the design', ({ list }) => Object.assign(list[0].files, { '../x.sv': 0 }), 'cannot be called'],
   ])('with %s says so once, and changes nothing', async (_, damage, words) => {
