@@ -1,6 +1,7 @@
 import { FAMILIES } from '../../web/builtin/families';
 import { button, expect, field, test } from '../support/bench-page';
 import { staticHost } from '../support/static-host';
+import { addToRtl, buildStatus, verdict } from '../support/workshop-page';
 
 test.use({ serviceWorkers: 'allow' });
 
@@ -12,6 +13,10 @@ test('after one visit to a sub-path, every screen and family works with the serv
   context.on('request', (request) => requests.push(request.url()));
   await page.goto(host.url);
   await stored(page);
+  expect(host.requests.filter((path) => path.includes('/compiler/'))).toEqual([]);
+  await page.goto(`${host.url}#/workshop`);
+  await expect(verdict(page)).toContainText('Right on 22 of 22');
+  await page.goto(`${host.url}#/`);
   host.close();
 
   await page.reload();
@@ -29,6 +34,13 @@ test('after one visit to a sub-path, every screen and family works with the serv
     await expect(page.getByText('Loading…')).toHaveCount(0);
     await expect(page.getByText(/could not/i)).toHaveCount(0);
   }
+  await page.goto(`${host.url}#/workshop`);
+  await addToRtl(page, '// Never built before.');
+  await button(page, 'Build').click();
+  await expect(buildStatus(page)).toContainText('Built in');
+  await expect(
+    page.getByText(/^Synthesis: (?!starting)/i).or(page.getByRole('row', { name: /^Area.*GE/ })),
+  ).toBeVisible();
   expect(requests.filter((url) => !url.startsWith(host.url) && !/^(data|blob):/.test(url))).toEqual([]);
 });
 

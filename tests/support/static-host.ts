@@ -9,9 +9,10 @@ const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/cs
 /**
  * The plainest static server: the built app under a sub-path, with no special headers.
  * `host.rewrite(path, bytes)` may change a file, or return undefined for a 404.
+ * `host.packHeaders` go with the compiler's download.
  */
 export async function staticHost(subPath = '/courses/ee101/') {
-  const host = { rewrite: (_path, bytes) => bytes, requests: [] };
+  const host = { rewrite: (_path, bytes) => bytes, requests: [], packHeaders: {} };
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, 'http://localhost');
     const path = pathname.slice(subPath.length) || 'index.html';
@@ -21,7 +22,10 @@ export async function staticHost(subPath = '/courses/ee101/') {
       : undefined;
     const bytes = host.rewrite(path, stored);
     response
-      .writeHead(bytes ? 200 : 404, { 'content-type': TYPES[extname(path)] ?? 'application/octet-stream' })
+      .writeHead(bytes ? 200 : 404, {
+        'content-type': TYPES[extname(path)] ?? 'application/octet-stream',
+        ...(path.endsWith('.bin') && host.packHeaders),
+      })
       .end(bytes);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');

@@ -3,8 +3,9 @@
 import { InputError } from '../../web/base/errors';
 import { markdownTable } from '../figures/markdown';
 import { startRig } from './browser-rig';
-import { MEASURES, type Row } from './page-measures';
+import { MEASURES } from './page-measures';
 import { describeLoad, describeMachine, runBenchmark, significant } from './report';
+import type { Row } from './rows';
 
 function describeRow({ measure, subject, value, unit, atMost, atLeast }: Row): (string | undefined)[] {
   const withUnit = (amount: number): string => significant(amount) + (unit === '×' ? unit : ` ${unit}`);

@@ -4,24 +4,17 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
-import { quantile, randomLcg, sum } from 'd3';
+import { randomLcg, sum } from 'd3';
 import { CATALOGUE } from '../../wasm/build/designs';
 import { PROJECT_ROOT } from '../../wasm/build/toolchain';
 import { Simulation } from '../../web/engine/simulation';
 import { planRun } from '../../web/jobs/plan-run';
 import { openJob } from '../../web/jobs/run-job';
 import { APP_DIR, button, type Rig } from './browser-rig';
+import { percentile, type Row, repeat } from './rows';
 import type { Timing } from './stopwatch';
 import { longJob, type Workload } from './workloads';
-
-export interface Row {
-  readonly measure: string;
-  readonly subject: string;
-  readonly value: number;
-  readonly unit: string;
-  readonly atMost?: number;
-  readonly atLeast?: number;
-}
+import { WORKSHOP_MEASURES } from './workshop-measures';
 
 const LONG_RUNS: readonly Workload[] = [
   ['hipacc-3k', 'zuc'],
@@ -40,14 +33,7 @@ const LAP_MS = 1500;
 
 const random = randomLcg(1);
 const routeOf = (pair: Workload): string => `#/bench/${pair.join('/')}`;
-const percentile = (values: readonly number[], percent: number): number => quantile(values, percent / 100) ?? NaN;
 const goTo = (page: Page, cycle: number): Promise<Timing> => page.evaluate((to) => stopwatch.goTo(to), cycle);
-
-async function repeat<Result>(times: number, action: (turn: number) => Promise<Result>): Promise<Result[]> {
-  const results: Result[] = [];
-  while (results.length < times) results.push(await action(results.length));
-  return results;
-}
 
 /** Opens the bench on each pair in turn. */
 async function onEach(
@@ -262,4 +248,5 @@ export const MEASURES: Readonly<Record<string, (rig: Rig) => Promise<Row[]>>> = 
   'long-run': longRun,
   cancel,
   size,
+  ...WORKSHOP_MEASURES,
 };

@@ -11,6 +11,8 @@ export interface Timing {
 export interface Stopwatch {
   step(): Promise<Timing>;
   goTo(cycle: number): Promise<Timing>;
+  /** In the Workshop: from Build until a step of what it built is painted. */
+  buildAndStep(): Promise<number>;
   /** Of a run that is under way. */
   cyclesPerSecond(milliseconds: number): Promise<number>;
   /** From the next real click until its effect is painted and no more frames arrive. */
@@ -43,7 +45,11 @@ export function installStopwatch(): void {
 
   const sleep = (milliseconds: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, milliseconds));
   const cycleField = (): HTMLInputElement => document.getElementById('cycle') as HTMLInputElement;
-  const shownCycle = (): number => Number(document.querySelector('[aria-label=Time]')?.ariaValueNow);
+  // The Workshop has no slider.
+  const shownCycle = (): number =>
+    Number(document.querySelector('[aria-label=Time]')?.ariaValueNow ?? cycleField().value);
+  const press = (name: RegExp): void =>
+    [...document.querySelectorAll('button')].find(({ textContent }) => name.test(textContent ?? ''))?.click();
 
   // A message posted from an animation frame is delivered once that frame has been painted.
   async function paintOf(isReady: () => boolean): Promise<number> {
@@ -69,9 +75,17 @@ export function installStopwatch(): void {
   }
 
   globalThis.stopwatch = {
-    step() {
-      const step = [...document.querySelectorAll('button')].find(({ textContent }) => textContent?.startsWith('Step'));
-      return time(() => step?.click(), shownCycle() + 1);
+    step: () => time(() => press(/^Step/), shownCycle() + 1),
+
+    async buildAndStep() {
+      const status = (): string => document.querySelector('.workshop-editor .build-status')?.textContent ?? '';
+      const started = performance.now();
+      press(/^Build$/);
+      // Asked between frames, since asking for each would keep the page painting.
+      while (!/^(Built in|Not built)/.test(status())) await sleep(10);
+      if (status().startsWith('Not')) throw new Error('the edit did not build');
+      await stopwatch.step();
+      return performance.now() - started;
     },
 
     async goTo(cycle) {
