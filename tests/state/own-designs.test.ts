@@ -25,7 +25,7 @@ const trivium = (Unroll, text = TEXT) => ({
   algorithm: 'trivium',
 });
 const [NARROW, WIDE] = [trivium(32), trivium(64)];
-const WRONG = trivium(64, TEXT.replace('s_d[171]', 's_d[170]'));
+const WRONG = trivium(64, TEXT.replace('[171]', '[170]'));
 const FIRST_WORD = 'a7267f714a95cdf4';
 const { signal } = new AbortController();
 

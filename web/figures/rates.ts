@@ -29,14 +29,14 @@ function clocksFigure([running, host]: Cycles, conditions: Workload, source: str
   };
 }
 
-const STEADY_SOURCE = `Our RTL: the growth from a ${formatBytes(STEADY_BYTES[0])} job to a ${formatBytes(STEADY_BYTES[1])} one`;
+const STEADY_SOURCE = `The RTL: the growth from a ${formatBytes(STEADY_BYTES[0])} job to a ${formatBytes(STEADY_BYTES[1])} one`;
 
 /** Of one message, or of STEADY_BITS in the steady state. */
 export const cyclesFigure = (cycles: Cycles, workload: Workload): Figure =>
   clocksFigure(
     cycles,
     workload,
-    workload.messageBytes ? 'Our RTL, from reset to the end of the message' : STEADY_SOURCE,
+    workload.messageBytes ? 'The RTL, from reset to the end of the message' : STEADY_SOURCE,
   );
 
 export const bitsOf = ({ messageBytes }: Workload): number => (messageBytes ? 8 * messageBytes : STEADY_BITS);
@@ -62,7 +62,7 @@ export const describedRateFigure = ({ steadyAsDescribed }: Measurement): Figure 
   };
 
 export const firstOutputFigure = ({ firstOutput }: Counts, { countHost = false, mode }: Workload = {}): Figure => ({
-  ...clocksFigure(firstOutput, { countHost, mode }, 'Our RTL: clocks until the first result, set-up included'),
+  ...clocksFigure(firstOutput, { countHost, mode }, 'The RTL: clocks until the first result, set-up included'),
   label: 'First output',
 });
 

@@ -18,7 +18,7 @@ export function registerBitsFigure(family: Family, table: SignalTable): Figure {
       'Registers',
       bits,
       'bits',
-      'Our RTL: its flip-flops, without those that only label blocks for display',
+      'The RTL: its flip-flops, without those that only label blocks for display',
     ),
     formula: 'the sum of these',
     inputs: registers,
@@ -27,7 +27,7 @@ export function registerBitsFigure(family: Family, table: SignalTable): Figure {
 
 /** What this run has got out of the core up to the cursor, whatever held it back. */
 export function achievedRateFigure(status: Status): Figure {
-  const source = 'Our RTL: this run up to the cursor, with its filling, bubbles and stalls';
+  const source = 'The RTL: this run up to the cursor, with its filling, bubbles and stalls';
   const [bits, cycles] = [8 * status.outputBytes, runningCycle(status)];
   return {
     ...simulated('Rate so far', bits / Math.max(1, cycles), 'bits/cycle', source),

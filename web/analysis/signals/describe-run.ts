@@ -52,6 +52,7 @@ export function describeRun(job: Job, table: SignalTable, when?: string): string
   );
   return [
     `${job.algorithm.name} on ${job.point.id}${when ? `, ${when}` : ''}.`,
+    job.source && `The user’s own RTL${job.point.plainName ? `: ${job.point.plainName}` : ''}.`,
     conditions.length > 0 && `Conditions: ${conditions.join('; ')}.`,
     events.length > 0 && `Handshake: ${listed(events)}.`,
     flips.length > 0 ? `Injected fault, by flipping ${listed(flips)}.` : 'No fault injected.',

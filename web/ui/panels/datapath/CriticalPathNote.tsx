@@ -6,7 +6,8 @@ import { describeStop, type PathEnd, type PathStop } from '../../../model/synthe
 import { Button } from '../../widgets/controls';
 import { FigureButton } from '../../widgets/FigureButton';
 import { PopoverPanel } from '../../widgets/PopoverPanel';
-import { useBench } from '../hooks';
+import { useBench, useBenchDocument } from '../hooks';
+import { SynthesiseButton } from '../own-designs/MissingFigures';
 import type { LoadedSynthesis } from './use-synthesis';
 import './synthesis.css';
 
@@ -37,10 +38,12 @@ interface Props extends LoadedSynthesis {
 
 /** The critical path in words, above the drawing that marks it. */
 export function CriticalPathNote({ result, absence, elsewhere }: Props): ReactNode {
+  const design = useBenchDocument(({ job }) => job.design);
   if (!result) {
     return (
       <section className="synthesis-row muted" aria-label="Critical path">
         {absence ?? 'Loading the critical path…'}
+        <SynthesiseButton ids={[design]} />
       </section>
     );
   }

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useMemo } from 'react';
 import { MemoryBar } from '../../views/memory/MemoryBar';
-import { listMemories, marksOf } from '../../views/memory/marks';
+import { arraysOf, listMemories, marksOf } from '../../views/memory/marks';
 import { WordGrid } from '../../views/memory/WordGrid';
 import { Checkbox } from '../../widgets/choices';
 import { Select } from '../../widgets/controls';
@@ -9,7 +9,7 @@ import { type RunProps, useBench, useBenchDocument } from '../hooks';
 
 export function MemoryTab({ run, frame }: RunProps): ReactNode {
   const bench = useBench();
-  const memories = useMemo(() => listMemories(run.view.memories, run.table), [run]);
+  const memories = useMemo(() => [...listMemories(run.view.memories, run.table), ...arraysOf(run)], [run]);
   const signal = useBenchDocument((document) => document.memory);
   const follows = useBenchDocument((document) => document.followsAccesses);
   const selection = useBenchDocument((document) => document.selection);

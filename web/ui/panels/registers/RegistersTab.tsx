@@ -4,16 +4,19 @@ import { overlaps } from '../../../engine/signals';
 import { formatValue, RADIXES } from '../../../formats/radix';
 import type { LabelledRef } from '../../../model/bench-view';
 import { isFlipFlop } from '../../../model/design';
+import { arraysOf } from '../../views/memory/marks';
 import { Button, Select } from '../../widgets/controls';
 import { classes } from '../../widgets/item-style';
 import { PaneTools } from '../../widgets/TabbedPane';
 import { type RunProps, useBench, useBenchDocument } from '../hooks';
 import './registers.css';
 
-/** The family's own names first, then every flip-flop that those leave out, under its RTL name. */
+/** The family's own names first, then every flip-flop that those leave out, under its RTL name. Memories come last. */
 function registersOf({ view, table, job }: RunProps['run']): LabelledRef[] {
+  const arrays = new Set(arraysOf({ view, table, job }).map(({ signal }) => signal));
   const rest = table.signals
     .filter((signal) => isFlipFlop(job.family, signal))
+    .sort((a, b) => Number(arrays.has(a.name)) - Number(arrays.has(b.name)))
     .flatMap(({ name, depth }) => Array.from({ length: depth }, (_, index) => ({ signal: name, index })))
     .filter((ref) => !view.registers.some(({ value }) => overlaps(value, ref)));
   return [...view.registers, ...rest.map((ref) => ({ label: table.nameOf(ref), value: ref }))];

@@ -6,6 +6,7 @@ import { benchShortcuts } from '../../panels/transport/shortcuts';
 import { Timeline } from '../../panels/transport/Timeline';
 import { Toolbar } from '../../panels/transport/Toolbar';
 import { DropTarget } from '../../panels/vectors/DropTarget';
+import { hasMemories } from '../../views/memory/marks';
 import { PaneGroup, PaneSizesContext } from '../../widgets/PaneGroup';
 import { useIsCramped } from '../../widgets/use-cramped';
 import { useShortcuts } from '../../widgets/use-shortcuts';
@@ -37,7 +38,7 @@ function SidePanes({ hasStorage }: { readonly hasStorage: boolean }): ReactNode 
 function Panes(): ReactNode {
   const isCramped = useIsCramped();
   const isProgrammable = useSubject().family.assembler !== undefined;
-  const hasRam = useBenchState(({ run }) => run?.table.signals.some(({ kind }) => kind === 'memory') ?? true);
+  const hasRam = useBenchState(({ run }) => !run || hasMemories(run));
   const hasStorage = isProgrammable || hasRam;
   const { bottom, side } = useShownAreas();
   if (isCramped) {

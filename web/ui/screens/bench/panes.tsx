@@ -28,6 +28,7 @@ import { OutputRegion, OutputTab } from '../../panels/output/OutputTab';
 import { Inspector } from '../../panels/registers/Inspector';
 import { RegistersTab } from '../../panels/registers/RegistersTab';
 import type { PaneId } from '../../state/bench/document';
+import { hasMemories } from '../../views/memory/marks';
 import { ErrorBoundary, RetryButton } from '../../widgets/ErrorBoundary';
 import { type Tab, TabbedPane } from '../../widgets/TabbedPane';
 
@@ -217,7 +218,7 @@ export function StatePane(): ReactNode {
 export function StoragePane(): ReactNode {
   const props = useRun();
   const isProgrammable = useSubject().family.assembler !== undefined;
-  const hasRam = props?.run.table.signals.some(({ kind }) => kind === 'memory');
+  const hasRam = props && hasMemories(props.run);
   return (
     <Pane
       id="storage"

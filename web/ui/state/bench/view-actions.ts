@@ -52,7 +52,9 @@ function withFollowed(document: BenchDocument): BenchDocument {
 }
 
 export function openingWaves({ table, view }: Pick<RemoteRun, 'table' | 'view'>): Wave[] {
-  const refs = [...view.registers.slice(0, 3).map(({ value }) => value), 'out_valid_o', 'out_data_o'];
+  const plain = table.signals.flatMap(({ kind, depth, name }) => (kind === 'register' && depth === 1 ? name : []));
+  const registers = view.registers.length > 0 ? view.registers.map(({ value }) => value) : plain;
+  const refs = [...registers.slice(0, 3), 'out_valid_o', 'out_data_o'];
   return distinctBy(
     refs.map((ref) => normalise(table, ref)),
     writeSlice,

@@ -66,7 +66,9 @@ export function WordGrid({ label, contents, frame, marks, selected, follows, onS
     [columns, rowHeight, isMeasured],
   );
 
-  const followed = follows ? marks.accesses[0]?.address : undefined;
+  // A plain array has no ports, so its writes show only once they have happened.
+  const [latest] = contents.kind === 'memory' ? marks.accesses.map(({ address }) => address) : marks.changed;
+  const followed = follows ? latest : undefined;
   // biome-ignore lint/correctness/useExhaustiveDependencies: each new cycle brings the access back into view
   useLayoutEffect(() => reveal(followed), [reveal, followed, frame.status.cycle]);
   useLayoutEffect(() => reveal(selected && (selected.index ?? 0)), [reveal, selected]);

@@ -1,7 +1,29 @@
 import { accessesOf, type RamAccess, ramOf, ramsOf } from '../../../engine/ram-ports';
-import type { Signal, SignalTable, Values } from '../../../engine/signals';
+import { type Signal, type SignalTable, toSlice, type Values } from '../../../engine/signals';
 import type { Frame } from '../../../jobs/session/frame';
-import type { MemoryView } from '../../../model/bench-view';
+import type { BenchView, MemoryView } from '../../../model/bench-view';
+import type { Design } from '../../../model/design';
+
+/** Shorter arrays read better as a list of registers. */
+const MIN_ARRAY_DEPTH = 8;
+
+interface Shown {
+  readonly job: Pick<Design, 'source'>;
+  readonly view: Pick<BenchView, 'registers'>;
+  readonly table: SignalTable;
+}
+
+/** A user's memory is usually a plain array of registers, with no ports to be known by. */
+export function arraysOf({ job, view, table }: Shown): MemoryView[] {
+  if (!job.source) return [];
+  const named = new Set(view.registers.map(({ value }) => toSlice(value).signal));
+  return table.signals
+    .filter(({ kind, depth, name }) => kind === 'register' && depth >= MIN_ARRAY_DEPTH && !named.has(name))
+    .map(({ name }) => ({ signal: name, label: name }));
+}
+
+export const hasMemories = (run: Shown): boolean =>
+  run.table.signals.some(({ kind }) => kind === 'memory') || arraysOf(run).length > 0;
 
 /** The family's RAMs under its own names, and then the rest under their instances'. */
 export function listMemories(named: readonly MemoryView[], table: SignalTable): MemoryView[] {
@@ -32,15 +54,14 @@ function differingWords({ offset, stride, depth }: Signal, left: Values, right: 
 
 export function marksOf(memory: MemoryView, frame: Pick<Frame, 'now' | 'before' | 'clean' | 'status'>): WordMarks {
   const { now, before, clean } = frame;
-  const ram = ramOf(now.table, memory.signal);
+  const contents = now.table.get(memory.signal);
+  const accesses = contents.kind === 'memory' ? accessesOf(ramOf(now.table, memory.signal), now) : [];
   // A flipped address bit can point past the end of a RAM whose depth is not a power of two.
-  const exists = ({ address }: { address: number }): boolean => address >= 0 && address < ram.contents.depth;
+  const exists = ({ address }: { address: number }): boolean => address >= 0 && address < contents.depth;
   return {
-    accesses: accessesOf(ram, now)
-      .filter(exists)
-      .sort((a, b) => Number(b.kind === 'write') - Number(a.kind === 'write')),
+    accesses: accesses.filter(exists).sort((a, b) => Number(b.kind === 'write') - Number(a.kind === 'write')),
     pointers: (memory.pointers?.(frame) ?? []).filter(exists),
-    changed: differingWords(ram.contents, now, before),
-    faulty: clean ? differingWords(ram.contents, now, clean.values) : new Set(),
+    changed: differingWords(contents, now, before),
+    faulty: clean ? differingWords(contents, now, clean.values) : new Set(),
   };
 }
