@@ -13,6 +13,7 @@ import { createBench } from '../../web/ui/state/bench/bench';
 import { MAX_RECENT } from '../../web/ui/state/own/known-designs';
 import { openOnBench, raceAgainstRival, showInExplorer } from '../../web/ui/state/own/show';
 import { placesOf } from '../../web/ui/state/race/places';
+import { arraysOf, marksOf } from '../../web/ui/views/memory/marks';
 import { sourceOfDesign } from '../../web/workshop/source/source-of';
 import { CATALOGUE } from '../support/cores';
 import { benchAtRest, closeTabs, fakeBrowser, openTab, until } from '../support/fake-browser';
@@ -86,6 +87,20 @@ describe('on the bench', () => {
     expect(await tab.saved[0].contents.text()).toContain('out_data_o');
   });
 
+  test('an array is shown as a memory, with the word that has just been written', async () => {
+    const log = `logic [63:0] log [8]; logic [2:0] at;
+      always_ff @(posedge clk_i) begin log[at] <= key_i[63:0] + 64'(at) + 1; at <= rst_ni ? at + 1 : 0; end`;
+    const ports = 'input logic clk_i, rst_ni, start_i, input logic [79:0] key_i, iv_i, output logic out_valid_o';
+    const text = `module logger (${ports}, output logic [63:0] out_data_o); ${log}
+      assign out_valid_o = at == 7; assign out_data_o = log[at - 3'd1]; endmodule`;
+    const { tab, id } = await tabWith({ ...WIDE, parameters: {}, files: { 'logger.sv': text } });
+    await openOnBench(tab, id, { cycle: 6 });
+    const { run, frame } = await benchAtRest(tab);
+    const memories = arraysOf(run);
+    expect(memories.map(({ signal }) => signal)).toEqual(['log']);
+    expect([...marksOf(memories[0], frame).changed]).toEqual([frame.before.number('at')]);
+  });
+
   test('a second bench changes no draft, and leaves the first one to be remembered', async () => {
     const { tab, id } = await tabWith(WIDE);
     const before = tab.job();
@@ -136,13 +151,18 @@ describe('a link', () => {
     expect([offeredIn(other), await requireDesign(other.catalogue, id).loadSynthesis()]).toEqual([[], undefined]);
   });
 
-  test('that names no design of the user’s carries none, though some are offered', async () => {
+  test('that names no design of the user’s carries none and plots none, though some are offered', async () => {
     const { tab } = await linkToWide();
     for (const address of ['#/bench/hipacc-3k/zuc', '#/compare', '#/explore']) {
       await tab.visit(address);
       const view = await viewOf(tab);
       expect([Object.keys(view), 'ownDesigns' in view.state]).toEqual([['screen', 'state'], false]);
     }
+    const explorer = await tab.loadExplorer();
+    const hasOwn = () => explorer.getState().pairs.some(({ source }) => source);
+    expect(hasOwn()).toBe(true);
+    await tab.visit(hashOf(await tab.navigation.linkToView()));
+    expect(hasOwn()).toBe(false);
   });
 
   test.each([

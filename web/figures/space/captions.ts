@@ -71,9 +71,11 @@ export function captionOf(points: readonly SpacePoint[], figures: readonly Readi
 export function measureCommand({ choices: { algorithm, family }, basis, yours, simulated }: Space): string {
   const own = basis.source === 'user';
   const hasResults = (own && basis.userResults) || yours.length > 0;
+  const isOwnRtl = simulated.length > 0 && simulated.every(({ entry }) => entry.source);
   const flags = [
-    algorithm && `--algorithm ${algorithm}`,
-    family && `--family ${family}`,
+    isOwnRtl && 'PATH',
+    (algorithm || isOwnRtl) && `--algorithm ${algorithm ?? simulated[0].entry.algorithm.id}`,
+    family && !isOwnRtl && `--family ${family}`,
     (basis.source === 'synthesis' || (hasResults && !own)) && `--source ${basis.source}`,
     basis.technology !== ALL_TECHNOLOGIES && `--technology ${basis.technology}`,
     basis.withMemory && '--with-memory',

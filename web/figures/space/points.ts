@@ -2,7 +2,7 @@
 
 import { groups } from 'd3';
 import type { Algorithm } from '../../model/algorithm';
-import { failsKnownAnswers, type Pair } from '../../model/catalogue';
+import { failsKnownAnswers, type Pair, WRONG_OUTPUT } from '../../model/catalogue';
 import { shortNameOf } from '../../model/design';
 import { fullName, type Paper, type ThirdParty } from '../../model/paper';
 import { plainNameOf } from '../../model/point';
@@ -45,7 +45,8 @@ export interface UserPoint extends Evaluated {
 
 export type SpacePoint = SimulatedPoint | QuotedPoint | UserPoint;
 
-export const shownName = ({ plainName, label }: SpacePoint): string => plainName?.join(': ') ?? label;
+export const shownName = (point: SpacePoint): string =>
+  (point.plainName?.join(': ') ?? point.label) + (isWrong(point) ? ` (${WRONG_OUTPUT})` : '');
 
 export const usesExtension = ({ entry }: SpacePoint): boolean =>
   entry?.point.caveats?.[entry.algorithm.id]?.verdict === 'extension';

@@ -17,6 +17,8 @@ export function BrowseView({ space: { pairs, choices } }: { readonly space: Spac
   const explorer = useExplorer();
   const show = (only: Pick<PairFilter, 'algorithm' | 'family'>): void =>
     explorer.dispatch({ type: 'filter', changes: { algorithm: null, family: null, ...only } });
+  // The user's own would otherwise be out of sight, below the papers'.
+  const families = familiesOf([...pairs.filter(({ source }) => source), ...pairs]);
   return (
     <div className="browse">
       <PaneTools>
@@ -25,7 +27,7 @@ export function BrowseView({ space: { pairs, choices } }: { readonly space: Spac
         </Button>
       </PaneTools>
       <fieldset className="browse-families" aria-label="Narrow to a paper’s designs">
-        {familiesOf(pairs).map((family) => {
+        {families.map((family) => {
           const own = filterPairs(pairs, { family: family.id });
           const isChosen = choices.family === family.id;
           return (

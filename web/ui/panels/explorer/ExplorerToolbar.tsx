@@ -34,6 +34,8 @@ function FilterSelect({
   const choices = new Map(
     pairs.map((pair) => [pair[field].id, field === 'family' ? headingOf(pair.family) : pair.algorithm.name]),
   );
+  // The last design for this choice may have been the user's, and have gone.
+  if (value && !choices.has(value)) choices.set(value, `${value} (no designs)`);
   return (
     <Select
       className="filter"

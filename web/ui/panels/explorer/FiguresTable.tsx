@@ -143,7 +143,7 @@ function TableTools({ space, columns, points }: ToolsProps): ReactNode {
           </p>
           <p>
             This command prints the same CSV
-            {space.simulated.some(({ entry }) => entry.source) && ', without your designs'}:
+            {space.simulated.some(({ entry }) => entry.source) && ', for our designs or for one of yours at a time'}:
           </p>
           <code>{measureCommand(space)}</code>
         </PopoverPanel>

@@ -8,6 +8,7 @@ import { EquationsTab } from '../../panels/commentary/EquationsTab';
 import { FactsTab } from '../../panels/commentary/FactsTab';
 import { Narration } from '../../panels/commentary/Narration';
 import { PeakRate } from '../../panels/commentary/PeakRate';
+import { useFactTables } from '../../panels/commentary/use-fact-tables';
 import { DatapathTab } from '../../panels/datapath/DatapathTab';
 import { FaultsTab, FlipList } from '../../panels/faults/FaultsTab';
 import { BenchChart } from '../../panels/follow/BenchChart';
@@ -132,6 +133,7 @@ export function TimePane(): ReactNode {
   const bench = useBench();
   const props = useRun();
   const isSourceDocked = useBenchDocument((document) => document.isSourceDocked);
+  const tables = useFactTables(props?.run);
   if (!props) return EMPTY_PANE;
   const { run, frame } = props;
   function showMismatch({ cycle }: Mismatch): void {
@@ -152,7 +154,7 @@ export function TimePane(): ReactNode {
         isSourceDocked && sourceTab(props),
         { id: 'output', label: 'Output', content: <OutputTab {...props} /> },
         run.view.equations.length > 0 && { id: 'equations', label: 'Equations', content: <EquationsTab {...props} /> },
-        ...(run.view.tables ?? []).map((table, index) => ({
+        ...tables.map((table, index) => ({
           id: `table-${index}`,
           label: table.title,
           content: <FactsTab table={table} frame={frame} />,

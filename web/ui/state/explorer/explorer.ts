@@ -104,8 +104,12 @@ export function createExplorer(
   let shipped = storedPairs;
 
   function followDesigns(): void {
-    const { document, pairs: before } = store.getState();
-    const pairs = [...shipped, ...ownPairs(catalogue.store.getState().own, designsNamedBy(document))];
+    const { document, visit, pairs: before } = store.getState();
+    const named = designsNamedBy(document);
+    // A link or a lesson shows what its author saw: one more point could change the front or the answer.
+    const showsOffered = !visit || ['workshop', 'draft'].includes(visit.origin.kind);
+    const own = ownPairs(catalogue.store.getState().own, named);
+    const pairs = [...shipped, ...own.filter(({ point }) => showsOffered || named.includes(point.id))];
     if (pairs.length !== before.length || pairs.some((pair, at) => pair !== before[at])) store.setState({ pairs });
   }
   catalogue.hold(store, designsNamedBy);

@@ -116,12 +116,15 @@ export class KnownDesigns {
     this.publish();
   }
 
-  /** For a design that has none yet. */
+  /** The name that it is offered under comes first. */
   name(id: string, name: string | undefined): void {
     const known = this.known.get(id);
-    if (!known || !name || known.name) return;
+    if (!known || !name || this.offered.has(id)) return;
     known.name = name;
-    this.save(false);
+    this.save(
+      false,
+      () => this.stored.designs.get(id) && !this.isEmbed() && this.stored.keep(known.outline, name, false),
+    );
   }
 
   note(id: string, findings: Findings): void {
@@ -141,6 +144,11 @@ export class KnownDesigns {
         if (known) this.stored.keep(known.outline, name, false);
       }
     });
+  }
+
+  /** An embed remembers nothing. */
+  private isEmbed(): boolean {
+    return isEmbedded(this.services.router.getState());
   }
 
   private fresh(outline: Outline): Known {
@@ -177,8 +185,7 @@ export class KnownDesigns {
     try {
       write?.();
       this.offered = stored.offered();
-      // An embed remembers nothing.
-      const lasting = isEmbedded(this.services.router.getState()) ? new Set<string>() : held.lasting;
+      const lasting = this.isEmbed() ? new Set<string>() : held.lasting;
       for (const id of new Set([...lasting, ...this.offered.keys()])) {
         const design = known.get(id);
         if (design) stored.keep(design.outline, stored.designs.get(id)?.name ?? design.name, lasting.has(id));

@@ -153,7 +153,7 @@ export function layOutScatter(space: Space, showsSteps: boolean, canvas: Canvas)
       });
   }
   if (ofKind('simulated').some(isWrong))
-    keys.push({ kind: 'wrong', text: `${WRONG_OUTPUT}, so on no front`, shape: shapePath(USER_SHAPE, 1.3 * radius) });
+    keys.push({ kind: 'wrong', text: `${WRONG_OUTPUT}, so on no front`, shape: shapePath(USER_SHAPE, 0.8 * radius) });
   if (ofKind('user').length > 0) {
     const elsewhere = technologiesIn(ofKind('user')).filter((name) => !technologies.includes(name));
     keys.push({ kind: 'user', text: ['yours', ...elsewhere].join(', '), shape: shapePath(USER_SHAPE, 1.3 * radius) });
