@@ -4,8 +4,9 @@ import type { Ref, Values } from '../../engine/signals';
 import { box, type Pen, PLAIN, translate } from '../../kit/pen';
 import type { Box, Drawing, Point, Shape } from '../../model/drawing';
 import type { Net } from './circuit';
+import { writeFocus } from './focus';
 import { type Block, groupBy, type Link } from './graph';
-import type { PlacedLink, PlacedSymbol } from './layout';
+import { type PlacedLink, type PlacedSymbol, ROW } from './layout';
 import type { Lit } from './lit';
 import { overlap } from './packing';
 import type { Schematic } from './schematic';
@@ -55,8 +56,10 @@ function extentOf(symbol: PlacedSymbol): Box {
   const { width, height } =
     form === 'bar' ? labelRoom(symbol) : { width: reading ? pillWidth(reading) : 0, height: 18 };
   if (readingAt) boxes.push(box(readingAt[0] - width / 2, readingAt[1] + 9 - height, width, height));
-  if (controls)
-    boxes.push(box(controls.at[0] - wordsWidth(controls.text) / 2, controls.at[1] - 6, wordsWidth(controls.text), 12));
+  if (controls) {
+    const widest = Math.max(...controls.lines.map(wordsWidth));
+    boxes.push(box(controls.at[0] - widest / 2, controls.at[1] - 6, widest, ROW * controls.lines.length));
+  }
   return around(boxes, 0);
 }
 
@@ -106,13 +109,15 @@ function placeForCaption({ links, symbols }: Schematic, critical: Lit | undefine
   return undefined;
 }
 
-function drawSymbol(schematic: Schematic, symbol: PlacedSymbol, pen: Pen, now: Values, isOverview: boolean): Shape[] {
+function drawSymbol(schematic: Schematic, symbol: PlacedSymbol, pen: Pen, now: Values, { critical, isOverview }: Marking): Shape[] {
   const { block, form, box: place, title, lines, reading, readingAt, hint, line } = symbol;
   const middle: Point = [place.x + place.width / 2, place.y + place.height / 2];
   const [net] = block.nets;
   const value = net && block.kind !== 'memory' ? readingOf(net).value : undefined;
   const plain = pen.with({ value, line });
-  const enters = schematic.insides.get(block);
+  // Of many copies, the one that the critical path goes through is the one to see.
+  const instance = block.instances.find((each) => critical?.has(each));
+  const enters = instance ? writeFocus({ instance, folds: [] }) : schematic.insides.get(block);
   const body = plain.with({ hint, enters, isStop: true, covers: block.kind === 'memory' ? [net.name] : undefined });
   const text = reading && !isOverview ? textOf(now, reading) : '';
   function capsule(at: Point, pen: Pen): Shape[] {
@@ -191,7 +196,7 @@ export function drawSchematic(schematic: Schematic, now: Values, marking: Markin
   const symbols = schematic.symbols.flatMap((symbol): Shape[] => {
     const { block, box: place, controls, copies, readingAt, reading } = symbol;
     const pen = penFor(block);
-    const shapes = drawSymbol(schematic, symbol, pen, now, isOverview);
+    const shapes = drawSymbol(schematic, symbol, pen, now, marking);
     const isLoose =
       reading &&
       readingAt &&
@@ -207,19 +212,14 @@ export function drawSchematic(schematic: Schematic, now: Values, marking: Markin
         },
       ] = controls.links;
       const mark = controls.links.some((link) => critical?.has(link)) ? 'critical' : undefined;
-      shapes.push(
-        PLAIN.with({ mark, value: net && readingOf(net).value, line: lines.get(from) }).text(
-          controls.at,
-          controls.text,
-          'middle',
-        ),
-      );
+      const written = PLAIN.with({ mark, value: net && readingOf(net).value, line: lines.get(from) });
+      shapes.push(...controls.lines.map((text, row) => written.text([controls.at[0], controls.at[1] + ROW * row], text, 'middle')));
     }
     if (isCounted(symbol) && !bands.some(({ members }) => members.includes(symbol))) {
       const isWiredBelow = schematic.links.some(
         ({ to, points }) => to === block && points[points.length - 1][1] >= place.y + place.height,
       );
-      const [x, y] = [place.x + place.width / 2, place.y + place.height + 8 + (controls ? 14 : 0)];
+      const [x, y] = [place.x + place.width / 2, place.y + place.height + 8 + ROW * (controls?.lines.length ?? 0)];
       shapes.push(PLAIN.note([isWiredBelow ? x + 6 : x, y], describeCopies(copies), isWiredBelow ? 'start' : 'middle'));
     }
     return shapes;
@@ -228,10 +228,11 @@ export function drawSchematic(schematic: Schematic, now: Values, marking: Markin
   const captionPen = PLAIN.with({ mark: critical?.size ? 'critical' : undefined });
   const captionAt = caption ? placeForCaption(schematic, critical, caption) : undefined;
   const headroom = caption && !captionAt ? CAPTION_HEIGHT : 0;
-  const [width, height] = [Math.max(LEAST.width, schematic.width), Math.max(LEAST.height, schematic.height + headroom)];
+  const bottom = Math.max(schematic.height, ...bands.map(({ place }) => place.y + place.height + 2));
+  const [width, height] = [Math.max(LEAST.width, schematic.width), Math.max(LEAST.height, bottom + headroom)];
   const shift: Point = [
     Math.round((width - schematic.width) / 2),
-    Math.round((height - schematic.height + headroom) / 2),
+    Math.round((height - bottom + headroom) / 2),
   ];
   const shapes = [
     ...bands.map(({ place, label }) => PLAIN.band(place, label)),

@@ -35,7 +35,8 @@ export interface PlacedSymbol extends BlockSymbol {
   readonly box: Box;
   /** The middle of its capsule, or of a register's value. */
   readonly readingAt?: Point;
-  readonly controls?: { readonly text: string; readonly at: Point; readonly links: readonly Link[] };
+  /** `at` is the middle of the first line. */
+  readonly controls?: { readonly lines: readonly string[]; readonly at: Point; readonly links: readonly Link[] };
 }
 
 export interface PlacedLink extends Link {
@@ -64,20 +65,23 @@ const OPTIONS = {
   'elk.layered.spacing.edgeNodeBetweenLayers': '10',
   'elk.layered.spacing.edgeEdgeBetweenLayers': '8',
   'elk.layered.cycleBreaking.strategy': 'MODEL_ORDER',
-  'elk.layered.considerModelOrder.strategy': 'PREFER_NODES',
-  'elk.layered.considerModelOrder.crossingCounterNodeInfluence': '0.5',
+  'elk.layered.considerModelOrder.strategy': 'NODES_AND_EDGES',
   'elk.layered.nodePlacement.strategy': 'NETWORK_SIMPLEX',
   'elk.layered.thoroughness': '15',
 };
 /** ELK may stretch such a block, so that its wires run straight. */
 const STRETCHY = { 'elk.layered.nodePlacement.networkSimplex.nodeFlexibility': 'NODE_SIZE' };
 
-const ROW = 14;
+export const ROW = 13;
+const MOST_CONTROL_LINES = 3;
+const CONTROL_LETTERS = 19;
+/** So many blocks of one loop are likely to get a band, and one count between them. */
+const LEAST_BANDED = 4;
 const PILL_HEIGHT = 18;
 /** Between a block and the capsule on its wire. */
 const LEAD = 7;
 
-type Side = 'WEST' | 'EAST' | 'NORTH' | 'SOUTH';
+type Side = 'WEST' | 'EAST' | 'SOUTH';
 
 /** Where wires meet a block. ELK keeps its `reach` clear, for a capsule or taps. */
 interface Pin {
@@ -92,7 +96,9 @@ interface Plan {
   readonly pins: readonly Pin[];
   /** The width of its capsule, if it has one. */
   readonly pill: number;
-  readonly isInline: boolean;
+  readonly pillLies: 'on the wire' | 'over' | 'inside';
+  /** Room is kept under it for its count. */
+  readonly isCountedAlone: boolean;
   readonly named: readonly Link[];
 }
 
@@ -101,15 +107,19 @@ const tapsWidth = ({ taps }: Link): number => (taps ? wordsWidth(taps) + 14 : 0)
 /** Taps are written where they leave a register, and otherwise where they arrive. */
 const isTappedAtSource = ({ from }: Link): boolean => from.kind === 'register';
 
-const describeControls = (links: readonly Link[]): string =>
-  links.length > 0
-    ? `↑ ${listOf(
-        links.flatMap(({ nets }) => nets.map(({ name }) => leafOf(name))),
-        18,
-      )}`
-    : '';
+/** A line of text for each few names. */
+function describeControls(links: readonly Link[]): string[] {
+  const names = [...new Set(links.flatMap(({ nets }) => nets.map(({ name }) => leafOf(name))))];
+  const lines: string[] = [];
+  while (names.length > 0) {
+    const isLast = lines.length === MOST_CONTROL_LINES - 1;
+    const count = isLast ? names.length : Math.max(1, names.findLastIndex((_, i) => names.slice(0, i + 1).join(', ').length <= CONTROL_LETTERS) + 1);
+    lines.push(`${lines.length === 0 ? '↑ ' : ''}${listOf(names.splice(0, count), CONTROL_LETTERS)}${names.length > 0 ? ',' : ''}`);
+  }
+  return lines;
+}
 
-function planOf(symbol: BlockSymbol, wired: Neighbours, named: readonly Link[], { isStacked }: Style): Plan {
+function planOf(symbol: BlockSymbol, wired: Neighbours, named: readonly Link[], { isStacked }: Style, all: readonly BlockSymbol[]): Plan {
   const { block, form, reading } = symbol;
   const reachOf = (link: Link): number => (isTappedAtSource(link) ? 0 : tapsWidth(link));
   const pinFor = (side: Side, links: readonly Link[]): Pin => ({
@@ -122,7 +132,7 @@ function planOf(symbol: BlockSymbol, wired: Neighbours, named: readonly Link[], 
   const pins: Pin[] = [];
   if (form === 'operator') {
     const inTurn = data.toSorted((a, b) => reachOf(b) - reachOf(a) || b.width - a.width);
-    pins.push(...inTurn.map((link, i) => pinFor((['WEST', 'SOUTH', 'NORTH'] as const)[i], [link])));
+    pins.push(...inTurn.map((link, i) => pinFor(i === 0 ? 'WEST' : 'SOUTH', [link])));
   } else if (form === 'tag' || form === 'name') {
     pins.push(pinFor('WEST', wired.into(block)));
   } else {
@@ -131,14 +141,18 @@ function planOf(symbol: BlockSymbol, wired: Neighbours, named: readonly Link[], 
   }
 
   const pill = reading && (form === 'operator' || form === 'mux' || form === 'box') ? pillWidth(reading) : 0;
-  const isInline = pill > 0 && (!isStacked || pins.some(({ side }) => side === 'NORTH'));
+  const isInline = pill > 0 && !isStacked;
   const leaving = groupBy(wired.outOf(block), (link) =>
     form === 'bar' ? link.taps : form === 'box' && !reading ? link.net : '',
   );
   for (const links of leaving.size === 0 && isInline ? [[]] : leaving.values()) {
     pins.push({ side: 'EAST', links, reach: isInline ? pill + LEAD : form === 'bar' ? tapsWidth(links[0]) : 0 });
   }
-  return { symbol, pins, pill, isInline, named };
+  const isCountedAlone = isCounted(symbol) && all.filter((other) => isCounted(other) && other.copies === symbol.copies).length < LEAST_BANDED;
+  const plan = { symbol, pins, pill, named, isCountedAlone };
+  if (isInline || form !== 'box' || pill === 0 || block.kind === 'wire') return { ...plan, pillLies: isInline ? 'on the wire' : 'over' };
+  const larger = { ...symbol, width: Math.max(symbol.width, pill + 6), height: Math.max(symbol.height, 38), lines: [''] };
+  return { ...plan, symbol: larger, pillLies: 'inside' };
 }
 
 const room = (side: 'TOP' | 'BOTTOM', { width, height }: Size): ElkLabel[] =>
@@ -146,10 +160,10 @@ const room = (side: 'TOP' | 'BOTTOM', { width, height }: Size): ElkLabel[] =>
     ? [{ text: side, width, height, layoutOptions: { 'elk.nodeLabels.placement': `OUTSIDE V_${side} H_CENTER` } }]
     : [];
 
-function nodeOf({ symbol, pins, pill, isInline, named }: Plan, id: number): ElkNode {
+function nodeOf({ symbol, pins, pill, pillLies, isCountedAlone, named }: Plan, id: number): ElkNode {
   const { form, width, height } = symbol;
-  const over = form === 'bar' ? labelRoom(symbol) : { width: pill, height: pill > 0 && !isInline ? PILL_HEIGHT : 0 };
-  const under = [describeControls(named), isCounted(symbol) ? describeCopies(symbol.copies) : ''].filter(Boolean);
+  const over = form === 'bar' ? labelRoom(symbol) : { width: pill, height: pill > 0 && pillLies === 'over' ? PILL_HEIGHT : 0 };
+  const under = [...describeControls(named), isCountedAlone ? describeCopies(symbol.copies) : ''].filter(Boolean);
   const outputs = pins.filter(({ side }) => side === 'EAST');
   // The first taps need a line of their own, below a register's value.
   const headroom = form === 'bar' && outputs.some(({ reach }) => reach > 0) ? 16 : 6;
@@ -167,7 +181,7 @@ function nodeOf({ symbol, pins, pill, isInline, named }: Plan, id: number): ElkN
     ),
     labels: [
       ...room('TOP', over),
-      ...room('BOTTOM', { width: Math.max(0, ...under.map(wordsWidth)), height: ROW * under.length - 2 }),
+      ...room('BOTTOM', { width: Math.max(0, ...under.map(wordsWidth)), height: ROW * under.length }),
     ],
     layoutOptions: {
       'elk.portConstraints': 'FIXED_SIDE',
@@ -205,7 +219,7 @@ function placed(
   [left, top]: Point,
 ): Pick<Layout, 'symbols' | 'links'> {
   const at = ({ x, y }: ElkPoint): Point => [Math.round(left + x), Math.round(top + y)];
-  const symbols = plans.map(({ symbol, isInline, pill, named }, i): PlacedSymbol => {
+  const symbols = plans.map(({ symbol, pillLies, pill, named }, i): PlacedSymbol => {
     const { x = 0, y = 0, width = 0, height = 0, ports = [] } = done.children?.[i] ?? {};
     const inline = at({
       x: x + width + LEAD + pill / 2,
@@ -215,10 +229,10 @@ function placed(
     return {
       ...symbol,
       box: box(...at({ x, y }), width, Math.round(height)),
-      readingAt: isInline ? inline : over,
+      readingAt: { 'on the wire': inline, over, inside: at({ x: x + width / 2, y: y + height / 2 + 7.5 }) }[pillLies],
       controls:
         named.length > 0
-          ? { text: describeControls(named), at: at({ x: x + width / 2, y: y + height + 8 }), links: named }
+          ? { lines: describeControls(named), at: at({ x: x + width / 2, y: y + height + 8 }), links: named }
           : undefined,
     };
   });
@@ -278,9 +292,9 @@ export async function layOutGraph(
   const parts = await Promise.all(
     [...groupBy(inFlowOrder(symbols, wires), ({ block }) => joined.find(block))].map(async ([root, members]) => {
       const plans = members.map((symbol) =>
-        planOf(symbol, wired, neighbours.into(symbol.block).filter(isNamed), style),
-      );
-      const own = wires.filter(({ from }) => joined.find(from) === root);
+        planOf(symbol, wired, neighbours.into(symbol.block).filter(isNamed), style, symbols));
+      const lineOf = ({ to }: Link): number => members.find(({ block }) => block === to)?.line?.line ?? 0;
+      const own = wires.filter(({ from }) => joined.find(from) === root).sort((a, b) => lineOf(a) - lineOf(b));
       const done = await layOut(elkGraphOf(plans, own));
       return { plans, own, done, width: Math.ceil(done.width ?? 0), height: Math.ceil(done.height ?? 0) };
     }),

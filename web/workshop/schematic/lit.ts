@@ -1,7 +1,7 @@
 // Which of a schematic's blocks and wires lie on the critical path, or stand for what is selected.
 
 import type { CriticalPath } from '../../model/synthesis';
-import { type Cell, lineageOf, type Net } from './circuit';
+import { type Cell, type Instance, lineageOf, type Net } from './circuit';
 import { type Block, isPort, type Link, leavesOf } from './graph';
 import { routeOf } from './route';
 import type { Schematic } from './schematic';
@@ -28,13 +28,13 @@ function finderFor({ symbols, links, instance }: Schematic): (part: Net | Cell) 
   };
 }
 
-export type Lit = ReadonlySet<Block | Link>;
+export type Lit = ReadonlySet<Block | Link | Instance>;
 
 export function onPath(schematic: Schematic, path: CriticalPath): Lit {
   const find = finderFor(schematic);
   const route = routeOf(schematic.circuit, path);
   const links = [...schematic.links, ...schematic.symbols.flatMap(({ controls }) => controls?.links ?? [])];
-  const lit = new Set<Block | Link>();
+  const lit = new Set<Block | Link | Instance>();
   let last: Block | undefined;
   for (const [i, part] of route.entries()) {
     const next = route.slice(i + 1).find((later) => 'signal' in later);
@@ -48,6 +48,7 @@ export function onPath(schematic: Schematic, path: CriticalPath): Lit {
           ? !last
           : leaves && 'signal' in part && (i < route.length - 1 || path.to.kind === 'port')),
     );
+    if ('signal' in part && blocks.length > 0) for (const instance of lineageOf(part.instance)) lit.add(instance);
     for (const block of blocks) {
       // An enable is drawn to its register, though its multiplexer may lie in the block before.
       const link =

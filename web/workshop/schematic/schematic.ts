@@ -30,6 +30,8 @@ export interface Schematic extends Layout {
 export const READABLE = { width: 940, height: 375 } as const;
 /** More wires of selects and enables than this would hide the data. */
 const MOST_CONTROL_WIRES = 5;
+/** A larger module does not fit with every wire of one bit drawn, so that is not tried. */
+const MOST_FLAGGED_BLOCKS = 24;
 
 /** A fold goes by its first name, which outlasts most edits. */
 const keyOf = (fold: Block, place: number): string => namesIn(fold)[0]?.replaceAll('/', '') ?? String(place);
@@ -56,8 +58,7 @@ function crumbsTo(instance: Instance): Crumb[] {
 /** A fold that an edit has taken away is passed over. */
 export function graphAt(
   circuit: Circuit,
-  { instance, folds }: Focus,
-): Pick<Schematic, 'crumbs' | 'insides'> & { graph: Graph } {
+  { instance, folds }: Focus, isTerse = false): Pick<Schematic, 'crumbs' | 'insides'> & { graph: Graph } {
   const lines = new Map<Block, number>();
   function lineOf(block: Block): number {
     if (!lines.has(block)) lines.set(block, placeOf(circuit, block)?.line ?? 0);
@@ -65,7 +66,7 @@ export function graphAt(
   }
   const crumbs = crumbsTo(instance);
   const opened: string[] = [];
-  let whole = simplify(circuit, moduleGraph(circuit, instance));
+  let whole = simplify(circuit, moduleGraph(circuit, instance), isTerse);
   let graph = folded(whole, lineOf);
   for (const key of folds) {
     const fold = keyedFolds(graph).get(key);
@@ -83,25 +84,31 @@ export function graphAt(
   return { graph, crumbs, insides };
 }
 
+const ROOMY: Style = { namesControls: true, namesFlags: false, isStacked: false };
+const TIGHT: Style = { namesControls: true, namesFlags: true, isStacked: true };
+
 /** Takes the roomiest style that fits a small pane, or else the one that comes nearest. */
 export async function layOutSchematic(build: Built, focus: string | undefined, layOut: LayOut): Promise<Schematic> {
   const circuit = circuitOf(build);
   const place = readFocus(circuit, focus);
-  const { graph, ...ways } = graphAt(circuit, place);
-  const hasFewControls = graph.links.filter(({ isControl }) => isControl).length <= MOST_CONTROL_WIRES;
-  const roomy: Style = { namesControls: true, namesFlags: false, isStacked: false };
-  const styles: Style[] = [
-    ...(hasFewControls ? [{ ...roomy, namesControls: false }] : []),
-    roomy,
-    { ...roomy, namesFlags: true },
-    { ...roomy, namesFlags: true, isStacked: true },
-  ];
-  const excess = (layout: Layout): number => excessOf(layout, READABLE);
-  const layouts: Layout[] = [];
-  for (const style of styles) {
-    layouts.push(await layOutGraph(circuit, graph, style, READABLE, layOut));
-    if (excess(layouts[layouts.length - 1]) <= 1) break;
+  const usual = graphAt(circuit, place);
+  const tried: Schematic[] = [];
+  const best = (): Schematic => tried.toSorted((a, b) => excessOf(a, READABLE) - excessOf(b, READABLE))[0];
+  const excess = (): number => (tried.length > 0 ? excessOf(best(), READABLE) : Infinity);
+  async function attempt({ graph, ...ways }: ReturnType<typeof graphAt>, style: Style): Promise<void> {
+    const layout = await layOutGraph(circuit, graph, style, READABLE, layOut);
+    tried.push({ ...layout, ...ways, circuit, instance: place.instance });
   }
-  const [best] = layouts.sort((a, b) => excess(a) - excess(b));
-  return { ...best, ...ways, circuit, instance: place.instance };
+
+  const { blocks, links } = usual.graph;
+  if (links.filter(({ isControl }) => isControl).length <= MOST_CONTROL_WIRES) await attempt(usual, { ...ROOMY, namesControls: false });
+  if (excess() > 1 && blocks.length <= MOST_FLAGGED_BLOCKS) await attempt(usual, ROOMY);
+  if (excess() > 1) await attempt(usual, { ...ROOMY, namesFlags: true });
+  if (excess() > 1) await attempt(usual, TIGHT);
+  // A focus names folds, so they must not depend on the layout.
+  if (excess() > 1 && place.folds.length === 0 && !blocks.some(({ kind }) => kind === 'fold')) {
+    const terse = graphAt(circuit, place, true);
+    if (terse.graph.blocks.length < blocks.length && !terse.graph.blocks.some(({ kind }) => kind === 'fold')) await attempt(terse, TIGHT);
+  }
+  return best();
 }

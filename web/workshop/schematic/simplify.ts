@@ -112,10 +112,11 @@ function withoutConditions(graph: Graph): Graph {
   );
 }
 
-/** A `case` that only picks constants is a table, and what it tests is its input. */
+/** A `case` that only picks constants is a table, and a join that has taken in a function is that function. */
 function withTables(graph: Graph): Graph {
   const { into } = neighboursIn(graph);
-  const isTable = (block: Block): boolean => isLogic(block) && into(block).every(({ isControl }) => isControl);
+  const isTable = (block: Block): boolean =>
+    block.kind === 'wire' ? block.cells.length > 0 : isLogic(block) && into(block).every(({ isControl }) => isControl);
   const tables = new Map(
     graph.blocks.filter(isTable).map((block): [Block, Block] => [block, { ...block, kind: 'logic' }]),
   );
@@ -175,10 +176,13 @@ function withPortsGrouped(graph: Graph): Graph {
 const FEW_BLOCKS = 14;
 const MANY_BLOCKS = 26;
 
-export function simplify({ text }: Circuit, whole: Graph): Graph {
+/** `isTerse` takes every step, however few the blocks. */
+export function simplify({ text }: Circuit, whole: Graph, isTerse = false): Graph {
   const isCall = ({ cells }: Block): boolean => text.functionAt(cells[0]?.span) !== undefined;
   const isStep = ({ from }: Link): boolean => isLogic(from) && !isNamed(from);
   const isAlike = ({ from, to, isControl }: Link): boolean => {
+    // A function's result may be part logic and part wiring.
+    if (isCall(from) && to.kind === 'wire') return true;
     if (isCall(from) || isCall(to) || !isLogic(to)) return false;
     if (isControl) return to.cells.some(({ type }) => type === '$pmux');
     if (from.kind === 'mux' || to.kind === 'mux') return from.kind === to.kind;
@@ -192,6 +196,7 @@ export function simplify({ text }: Circuit, whole: Graph): Graph {
 
   const steps: [most: number, step: (graph: Graph) => Graph][] = [
     [0, (graph) => absorbed(graph, (link) => isStep(link) && isAlike(link))],
+    [0, withTables],
     [0, (graph) => bypassed(graph, isCopy)],
     [
       FEW_BLOCKS,
@@ -202,15 +207,15 @@ export function simplify({ text }: Circuit, whole: Graph): Graph {
         ),
     ],
     [FEW_BLOCKS, withoutConditions],
-    [0, withTables],
     [FEW_BLOCKS, withPortsGrouped],
     [MANY_BLOCKS, (graph) => bypassed(graph, ({ to }) => to.nets[0].signal.width < 8)],
-    [MANY_BLOCKS, (graph) => absorbed(graph, (link) => isStep(link) && link.to.kind === 'logic')],
+    [MANY_BLOCKS, (graph) => absorbed(graph, (link) => isStep(link) && (link.to.kind === 'logic' || link.to.kind === 'wire'))],
+    [MANY_BLOCKS, withTables],
     [MANY_BLOCKS, (graph) => bypassed(graph, () => true)],
     [MANY_BLOCKS, withPortsGrouped],
   ];
   return steps.reduce(
-    (graph, [most, step]) => (graph.blocks.length > most ? step(graph) : graph),
+    (graph, [most, step]) => (isTerse || graph.blocks.length > most ? step(graph) : graph),
     unchained(pruned(whole)),
   );
 }

@@ -131,7 +131,7 @@ export function symbolOf(circuit: Circuit, block: Block, { into, outOf }: Neighb
   if (kind === 'memory')
     return { ...box(shortened(name ?? ''), `a memory of ${sizeOf(block)}`, ['memory', sizeOf(block)]), copies: 1 };
   if (kind === 'register') {
-    const least = net.bits.length * block.nets.length >= 16 ? 56 : 28;
+    const least = net.signal.width * net.signal.depth * block.nets.length >= 16 ? 56 : 28;
     const height = Math.max(least, PORT_SPACING * inputs.length + 4);
     const lines = [...(least > 28 ? [sizeOf(block)] : []), ...(selfLink ? ['shifts'] : [])];
     return { ...symbol('bar', 12, height, name ?? '', `a register of ${sizeOf(block)}`, lines), copies: 1 };
@@ -154,7 +154,7 @@ export function symbolOf(circuit: Circuit, block: Block, { into, outOf }: Neighb
   const isRound =
     inputs.length === into(block).length &&
     inputs.length > 0 &&
-    inputs.length <= 3 &&
+    inputs.length <= 2 &&
     inputs.filter(({ taps }) => taps).length <= 1;
   return operator && isRound ? symbol('operator', 22, 22, operator, title) : box(title, operations.join(', ') || title);
 }

@@ -11,7 +11,7 @@ export function rotationOf(order: readonly number[], width: number): string | un
   const base = order[0] - first;
   if (order.length !== width || first === 0 || order.some((at, i) => at !== base + ((first + i) % width)))
     return undefined;
-  return 2 * first < width ? `>>> ${first}` : `<<< ${width - first}`;
+  return 4 * first <= width ? `>>> ${first}` : `<<< ${width - first}`;
 }
 
 function rangesOf(numbers: readonly number[]): [number, number][] {
