@@ -1,7 +1,7 @@
 // Ties the names in the RTL's text to the signal table. One file may have many instances and one generate loop many
 // passes, so a name means something only at a place.
 import type { Signal, SignalTable, Slice } from '../../engine/signals';
-import { bracketed, type GenerateScope, type Instantiation, type SourceFile, type VerilogToken } from './verilog';
+import { bracketed, byModule, type GenerateScope, type Instantiation, type SourceFile, type VerilogToken } from './verilog';
 
 export interface Instance {
   /** Below the top module, ending in a dot; empty for the top module. */
@@ -29,6 +29,12 @@ const isPortDeclaration = ({ instance }: InstancePlace, { line }: VerilogToken):
 
 export const lineOf = ({ source }: Signal): number => Number(source.split(':')[1]);
 
+/** The name that a generate block with no label is given. */
+const isUnlabelled = (segment: string): boolean => /^genblk\d+(\[|$)/.test(segment);
+
+const holdsLine = (file: SourceFile, path: string, line: number): boolean =>
+  file.path === path && line >= file.firstLine && line <= file.lastLine;
+
 const labelIn = (segment: string): string => segment.replace(/\[\d+\]$/, '');
 
 function passesIn(segments: readonly string[]): InstancePlace['passes'] {
@@ -40,24 +46,32 @@ export class Hierarchy {
   /** Those with an exposed signal somewhere inside, by prefix. */
   readonly instances = new Map<string, Instance>();
   readonly top: InstancePlace;
+  /** One for each module, and for each file with none. */
+  readonly files: readonly SourceFile[];
+  /** Signals of generate blocks with no label, by their instance's prefix and their own name. */
+  private readonly unlabelled = new Map<string, Signal>();
   private readonly homes = new Map<string, InstancePlace>();
   /** The passes of each generate loop that expose something, by its path. */
   private readonly loops = new Map<string, Set<number>>();
 
   constructor(
     readonly table: SignalTable,
-    readonly files: readonly SourceFile[],
+    files: readonly SourceFile[],
     topModule: string,
   ) {
-    const file = files.find(({ module }) => module === topModule);
+    this.files = files.flatMap(byModule);
+    const file = this.files.find(({ module }) => module === topModule);
     if (!file) throw new Error(`no file holds the module ${topModule}`);
     this.top = { instance: { prefix: '', file }, passes: {} };
     this.instances.set('', this.top.instance);
-    for (const { name, source } of table.signals) {
+    for (const signal of table.signals) {
+      const { name, source } = signal;
       const home = this.descend(this.top.instance, name.split('.').slice(0, -1), source.split(':')[0]);
       for (let instance = home?.instance; instance; instance = instance.parent?.instance)
         this.instances.set(instance.prefix, instance);
       if (home) this.homes.set(name, home);
+      const [key, scopes] = [`${home?.instance.prefix}${name.split('.').at(-1)}`, name.slice(home?.instance.prefix.length)];
+      if (home && scopes.split('.').some(isUnlabelled) && !this.unlabelled.has(key)) this.unlabelled.set(key, signal);
       for (const { index, 1: pass } of name.matchAll(/\[(\d+)\]/g)) {
         const loop = name.slice(0, index);
         this.loops.set(loop, (this.loops.get(loop) ?? new Set<number>()).add(Number(pass)));
@@ -70,6 +84,14 @@ export class Hierarchy {
     return this.homes.get(signal);
   }
 
+  /** The place that a line is read in: `near` if it lies in that module, or else the first instance that it does. */
+  placeOfLine(path: string, line: number, near?: InstancePlace): InstancePlace | undefined {
+    if (near && holdsLine(near.instance.file, path, line)) return near;
+    const holders = [...this.instances.values()].filter(({ file }) => holdsLine(file, path, line));
+    const instance = holders.find(({ prefix }) => near?.instance.prefix.startsWith(prefix)) ?? holders[0];
+    return instance && { instance, passes: {} };
+  }
+
   /** The passes that the innermost block of `scope` can be shown in, and the one that it is. */
   loopAt(place: InstancePlace, scope: readonly GenerateScope[]): { choices: number[]; pass?: number } {
     const { label } = scope[scope.length - 1];
@@ -80,7 +102,13 @@ export class Hierarchy {
   /** The instance that an instantiation makes here, unless it is not built or exposes nothing. */
   childAt(place: InstancePlace, instantiation: Instantiation): Instance | undefined {
     const child = this.instances.get(`${this.prefixOf(place, instantiation.scope)}${instantiation.name}.`);
-    return child?.parent?.instantiation === instantiation ? child : undefined;
+    if (child?.parent?.instantiation === instantiation) return child;
+    // An array of instances, or one in a block with no label, has a name that the text does not give.
+    const isUnwritten = ({ prefix }: Instance): boolean =>
+      prefix.endsWith('].') || prefix.slice(place.instance.prefix.length).split('.').some(isUnlabelled);
+    return [...this.instances.values()].find(
+      (each) => each.parent?.instance === place.instance && each.parent.instantiation === instantiation && isUnwritten(each),
+    );
   }
 
   /** What a name stands for. An array gets an `index` only where a number or a loop's variable picks the element. */
@@ -117,7 +145,8 @@ export class Hierarchy {
       const { firstLine = 0, lastLine = Infinity } = scope[depth - 1] ?? {};
       if (signal && lineOf(signal) >= firstLine && lineOf(signal) <= lastLine) return { signal: signal.name };
     }
-    return undefined;
+    const unlabelled = this.unlabelled.get(place.instance.prefix + text);
+    return unlabelled && { signal: unlabelled.name };
   }
 
   /** A port that is not exposed has the value of what it is connected to. */
@@ -154,15 +183,16 @@ export class Hierarchy {
     for (const instantiation of instance.file.instantiations) {
       const names = [...instantiation.scope.map(({ label }) => label), instantiation.name];
       const file = this.files.find(({ module }) => module === instantiation.module);
-      const taken = segments.slice(0, names.length);
-      if (!file || taken.map(labelIn).join('.') !== names.join('.')) continue;
+      const written = [...segments.keys()].filter((i) => !isUnlabelled(segments[i])).slice(0, names.length);
+      if (!file || written.map((i) => labelIn(segments[i])).join('.') !== names.join('.')) continue;
+      const taken = segments.slice(0, written[written.length - 1] + 1);
       const prefix = `${instance.prefix}${taken.join('.')}.`;
       const child = this.instances.get(prefix) ?? {
         prefix,
         file,
         parent: { instance, passes: passesIn(taken), instantiation },
       };
-      const home = this.descend(child, segments.slice(names.length), path);
+      const home = this.descend(child, segments.slice(taken.length), path);
       if (home) return home;
     }
     return instance.file.path === path ? { instance, passes: passesIn(segments) } : undefined;

@@ -1,5 +1,4 @@
-// Reads as much of our SystemVerilog as it takes to highlight it and to tell which signal a name stands for.
-// It relies on the house style: one module to a file, named generate blocks, and ports connected by name.
+// Reads as much of Verilog and SystemVerilog as it takes to highlight it and to tell which signal a name stands for.
 
 export interface GenerateScope {
   readonly label: string;
@@ -36,7 +35,11 @@ export interface Instantiation {
 
 export interface SourceFile {
   readonly path: string;
+  /** The first one, unless this came from `byModule`. */
   readonly module?: string;
+  /** The lines that belong to that module. */
+  readonly firstLine: number;
+  readonly lastLine: number;
   readonly lines: readonly (readonly VerilogToken[])[];
   readonly instantiations: readonly Instantiation[];
 }
@@ -45,7 +48,7 @@ const KEYWORDS = new Set(
   `always_comb always_ff assign automatic begin bit break byte case casez continue default else end endcase endfunction
   endgenerate endmodule endpackage enum for foreach function generate genvar if import inout input inside int integer
   localparam logic longint module negedge or output package packed parameter posedge return signed struct typedef union
-  unsigned void while wire`.split(/\s+/),
+  unsigned void while wire always and casex endinterface endtask initial interface priority reg repeat task unique`.split(/\s+/),
 );
 
 const LEXEMES = {
@@ -117,7 +120,9 @@ function readInstantiation(module: VerilogToken): Instantiation | undefined {
   if (module.kind !== 'name' || module.role) return undefined;
   const parameters = module.next?.text === '#' ? module.next.next : undefined;
   const name = parameters ? bracketed(parameters).at(-1)?.next : module.next;
-  if (name?.kind !== 'name' || name.next?.text !== '(') return undefined;
+  // An array of instances has its range before its ports.
+  const ports = name?.next?.text === '[' ? bracketed(name.next).at(-1)?.next : name?.next;
+  if (name?.kind !== 'name' || ports?.text !== '(') return undefined;
   const instantiation = {
     module: module.text,
     name: name.text,
@@ -126,7 +131,7 @@ function readInstantiation(module: VerilogToken): Instantiation | undefined {
     connections: new Map(),
   };
   Object.assign(name, { role: 'instance', instantiation });
-  for (const port of bracketed(name.next)) {
+  for (const port of bracketed(ports)) {
     if (port.previous?.text !== '.' || !'(,'.includes(port.previous.previous?.text ?? '.')) continue;
     Object.assign(port, { role: 'port', instantiation });
     const given = port.next?.text === '(' ? bracketed(port.next).slice(1, -1) : [port];
@@ -136,11 +141,28 @@ function readInstantiation(module: VerilogToken): Instantiation | undefined {
   return instantiation;
 }
 
+const moduleNamesIn = (lines: SourceFile['lines']): VerilogToken[] =>
+  lines
+    .flat()
+    .filter(({ text, kind }) => kind === 'keyword' && (text === 'module' || text === 'interface'))
+    .flatMap(({ next }) => (next?.text === 'automatic' ? next.next : next) ?? []);
+
 export function parseVerilog(path: string, text: string): SourceFile {
   const lines = tokenise(text);
   const code = lines.flat().filter(({ kind }) => kind !== 'space' && kind !== 'comment');
   for (const [i, token] of code.entries()) Object.assign(token, { previous: code[i - 1], next: code[i + 1] });
   markScopes(code);
-  const module = code.find((token) => token.text === 'module')?.next?.text;
-  return { path, module, lines, instantiations: code.flatMap((token) => readInstantiation(token) ?? []) };
+  const instantiations = code.flatMap((token) => readInstantiation(token) ?? []);
+  return { path, module: moduleNamesIn(lines)[0]?.text, firstLine: 1, lastLine: lines.length, lines, instantiations };
+}
+
+/** A file as each of its modules sees it. The comments over a module go with the one before. */
+export function byModule(file: SourceFile): SourceFile[] {
+  const names = moduleNamesIn(file.lines);
+  if (names.length < 2) return [file];
+  return names.map(({ text: module, line }, i) => {
+    const [firstLine, lastLine] = [i > 0 ? line : 1, names[i + 1] ? Math.max(line, names[i + 1].line - 1) : file.lastLine];
+    const instantiations = file.instantiations.filter((each) => each.line >= firstLine && each.line <= lastLine);
+    return { ...file, module, firstLine, lastLine, instantiations };
+  });
 }

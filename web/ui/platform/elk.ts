@@ -3,6 +3,7 @@ import ELK, { type ElkNode } from 'elkjs/lib/elk-api';
 import workerUrl from 'elkjs/lib/elk-worker.min.js?url';
 
 const LIMIT_SECONDS = 60;
+const MOST_KEPT = 100;
 
 interface Running {
   readonly elk: InstanceType<typeof ELK>;
@@ -11,6 +12,8 @@ interface Running {
   readonly end: (reason: string) => void;
 }
 
+/** By the graph as text. Most edits leave most of a module's parts as they were. */
+const recent = new Map<string, ElkNode>();
 let running: Running | undefined;
 
 function start(): Running {
@@ -32,11 +35,16 @@ function start(): Running {
 }
 
 export async function layOut(graph: ElkNode): Promise<ElkNode> {
+  const key = JSON.stringify(graph);
+  const known = recent.get(key);
+  if (known) return known;
   running ??= start();
   const { elk, ended, end } = running;
   const timer = setTimeout(() => end(`it was stopped after ${LIMIT_SECONDS} s`), 1000 * LIMIT_SECONDS);
   try {
-    return await Promise.race([elk.layout(graph), ended]);
+    const done = await Promise.race([elk.layout(graph), ended]);
+    if (recent.set(key, done).size > MOST_KEPT) recent.delete([...recent.keys()][0]);
+    return done;
   } finally {
     clearTimeout(timer);
   }

@@ -4,10 +4,9 @@ import type { Ref, Values } from '../../engine/signals';
 import { box, type Pen, PLAIN, translate } from '../../kit/pen';
 import type { Box, Drawing, Point, Shape } from '../../model/drawing';
 import type { Net } from './circuit';
-import { writeFocus } from './focus';
 import { type Block, groupBy, type Link } from './graph';
 import { type PlacedLink, type PlacedSymbol, ROW } from './layout';
-import type { Lit } from './lit';
+import { insideOfBlock, type Lit } from './lit';
 import { overlap } from './packing';
 import type { Schematic } from './schematic';
 import {
@@ -37,7 +36,7 @@ const BAND_MARGIN = 5;
 
 function textOf(now: Values, { value, digits }: Reading): string {
   const hex = now.hex(value);
-  return hex.length > digits ? `${hex.slice(0, digits - 1)}…` : hex;
+  return hex.length > digits ? `…${hex.slice(1 - digits)}` : hex;
 }
 
 function bitOf(now: Values, { name, signal: { width } }: Net, position: number): boolean {
@@ -115,10 +114,8 @@ function drawSymbol(schematic: Schematic, symbol: PlacedSymbol, pen: Pen, now: V
   const [net] = block.nets;
   const value = net && block.kind !== 'memory' ? readingOf(net).value : undefined;
   const plain = pen.with({ value, line });
-  // Of many copies, the one that the critical path goes through is the one to see.
-  const instance = block.instances.find((each) => critical?.has(each));
-  const enters = instance ? writeFocus({ instance, folds: [] }) : schematic.insides.get(block);
-  const body = plain.with({ hint, enters, isStop: true, covers: block.kind === 'memory' ? [net.name] : undefined });
+  const enters = insideOfBlock(schematic, block, critical);
+  const body = plain.with({ hint: enters ? `${hint}. Double-click or Enter goes inside.` : hint, enters, isStop: true, covers: block.kind === 'memory' ? [net.name] : undefined });
   const text = reading && !isOverview ? textOf(now, reading) : '';
   function capsule(at: Point, pen: Pen): Shape[] {
     if (!reading) return [];

@@ -2,6 +2,7 @@
 
 import type { CriticalPath } from '../../model/synthesis';
 import { type Cell, type Instance, lineageOf, type Net } from './circuit';
+import { writeFocus } from './focus';
 import { type Block, isPort, type Link, leavesOf } from './graph';
 import { routeOf } from './route';
 import type { Schematic } from './schematic';
@@ -74,4 +75,10 @@ export function selectedIn(schematic: Schematic, { selection, selectedLine }: Se
     ({ block, line }) => selectedLine && ((!block.members && isSameLine(line, selectedLine)) || isOnLine(block)),
   );
   return new Set([...holders, ...onLine.map(({ block }) => block)]);
+}
+
+/** The focus that goes inside a block. Of many copies, the one that the critical path passes is the one to see. */
+export function insideOfBlock({ insides }: Schematic, block: Block, critical?: Lit): string | undefined {
+  const instance = block.instances.find((each) => critical?.has(each));
+  return instance ? writeFocus({ instance, folds: [] }) : insides.get(block);
 }

@@ -18,7 +18,7 @@ import {
   titleOfFold,
 } from './wording';
 
-/** A signal's name and the first digits of its value. */
+/** A signal's name and the lowest digits of its value. */
 export interface Reading {
   readonly label: string;
   readonly value: Ref;

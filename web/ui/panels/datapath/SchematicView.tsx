@@ -10,7 +10,7 @@ import type { Synthesis } from '../../../model/synthesis';
 import type { Built } from '../../../workshop/schematic/circuit';
 import { drawSchematic } from '../../../workshop/schematic/draw';
 import { isSchematicFocus } from '../../../workshop/schematic/focus';
-import { onPath, selectedIn } from '../../../workshop/schematic/lit';
+import { insideOfBlock, onPath, selectedIn } from '../../../workshop/schematic/lit';
 import { layOutSchematic, type Schematic } from '../../../workshop/schematic/schematic';
 import { layOut } from '../../platform/elk';
 import { Datapath } from '../../views/datapath/Datapath';
@@ -83,13 +83,13 @@ export default function SchematicView({ run, frame, build }: RunProps & { readon
   const showSource = useCallback(() => bench.view({ type: 'showSource' }), [bench]);
   const { result } = synthesis;
   const critical = useMemo(() => schematic && result && onPath(schematic, result.criticalPath), [schematic, result]);
+  const selected = useMemo(() => schematic && selectedIn(schematic, { selection, selectedLine }), [schematic, selection, selectedLine]);
   const view = useMemo(() => {
     if (!schematic) return undefined;
     const marking = {
       critical,
       caption: result && captionOf(result),
-      selected: selectedIn(schematic, { selection, selectedLine }),
-    };
+      selected };
     const drawer =
       (isOverview: boolean) =>
       ({ now, status }: Scene): Drawing => {
@@ -97,7 +97,7 @@ export default function SchematicView({ run, frame, build }: RunProps & { readon
         return followed ? markDrawing(drawing, followed, status.cycle) : drawing;
       };
     return { draw: drawer(false), overview: drawer(true) };
-  }, [schematic, critical, result, selection, selectedLine, followed]);
+  }, [schematic, critical, result, selected, followed]);
 
   if (failure) {
     const again = (): void => {
@@ -112,10 +112,16 @@ export default function SchematicView({ run, frame, build }: RunProps & { readon
     );
   }
   if (!schematic || !view) return <p className="placeholder">Laying out the schematic…</p>;
+  const chosen = [...schematic.insides.keys()].find((block) => selected?.has(block));
   return (
     <>
       <div className="schematic-bar">
         <Breadcrumb crumbs={schematic.crumbs} onGo={enter} />
+        {chosen && (
+          <Button className="small" onClick={() => enter(insideOfBlock(schematic, chosen, critical))}>
+            Go inside
+          </Button>
+        )}
         {showsPath ? (
           <CriticalPathNote
             {...synthesis}

@@ -1,4 +1,4 @@
-import { Children, type KeyboardEvent, memo, type ReactNode, useLayoutEffect, useRef } from 'react';
+import { Children, type KeyboardEvent, memo, type MouseEvent, type ReactNode, useLayoutEffect, useRef } from 'react';
 import { writeSlice } from '../../../analysis/signals/slices';
 import type { Hierarchy, InstancePlace } from '../../../analysis/source/hierarchy';
 import type { VerilogToken } from '../../../analysis/source/verilog';
@@ -9,16 +9,20 @@ import { LiveValue } from './LiveValue';
 /** A place to show. Each new one is scrolled to its line, if it has one. */
 export interface Spot extends InstancePlace {
   readonly line?: number;
+  /** The line is under the pointer already. */
+  readonly staysPut?: boolean;
 }
 
 interface Props {
   readonly hierarchy: Hierarchy;
   readonly spot: Spot;
-  /** False for a file that this design point does not instantiate. */
-  readonly isLive: boolean;
   readonly selection?: Slice;
   readonly onSelect: (slice: Slice) => void;
   readonly onGo: (spot: Spot) => void;
+  /** A click beside the names. */
+  readonly onSelectLine?: (spot: Spot) => void;
+  /** Those that the critical path passes. */
+  readonly criticalLines?: ReadonlySet<number>;
 }
 
 /** The listing is one tab stop. Up and Down go from name to name, and leave Left and Right to step the clock. */
@@ -34,17 +38,22 @@ function moveFocus(event: KeyboardEvent<HTMLElement>): void {
   next.focus();
 }
 
-export const Listing = memo(function Listing({ hierarchy, spot, isLive, selection, onSelect, onGo }: Props): ReactNode {
+export const Listing = memo(function Listing(props: Props): ReactNode {
+  const { hierarchy, spot, selection, criticalLines, onSelect, onSelectLine, onGo } = props;
+  const { path, lines } = spot.instance.file;
+  // A file may hold several modules, and one that this design does not instantiate has no values.
+  const placeOf = (line: number): InstancePlace | undefined =>
+    hierarchy.placeOfLine(path, line, hierarchy.instances.has(spot.instance.prefix) ? spot : undefined);
   const scroller = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     const [box, line] = [scroller.current, scroller.current?.querySelector<HTMLElement>('[aria-current]')];
-    if (box && line) box.scrollTo({ left: 0, top: spot.line === 1 ? 0 : line.offsetTop - box.clientHeight / 4 });
+    if (box && line && !spot.staysPut) box.scrollTo({ left: 0, top: spot.line === 1 ? 0 : line.offsetTop - box.clientHeight / 4 });
   }, [spot]);
 
-  function passChoice(label: VerilogToken): ReactNode {
-    const { choices, pass } = hierarchy.loopAt(spot, label.scope);
+  function passChoice(place: InstancePlace, label: VerilogToken): ReactNode {
+    const { choices, pass } = hierarchy.loopAt(place, label.scope);
     const choose = (next: number): void =>
-      onGo({ instance: spot.instance, passes: { ...spot.passes, [label.text]: next } });
+      onGo({ instance: place.instance, passes: { ...place.passes, [label.text]: next } });
     return (
       choices.length > 1 && (
         <Select
@@ -57,12 +66,12 @@ export const Listing = memo(function Listing({ hierarchy, spot, isLive, selectio
     );
   }
 
-  function drawLine(tokens: readonly VerilogToken[]): ReactNode[] {
+  function drawLine(tokens: readonly VerilogToken[], place?: InstancePlace): ReactNode[] {
     const valued = new Set<string>();
     const valuesAfter = new Map<VerilogToken, Slice>();
     function drawToken(token: VerilogToken): ReactNode {
       const { text, kind, role, instantiation } = token;
-      const found = isLive ? hierarchy.resolve(spot, token) : undefined;
+      const found = place && hierarchy.resolve(place, token);
       if (found) {
         const { slice, last } = found;
         if (!valued.has(writeSlice(slice))) valuesAfter.set(last, slice);
@@ -74,9 +83,9 @@ export const Listing = memo(function Listing({ hierarchy, spot, isLive, selectio
           </Button>
         );
       }
-      const child = isLive && role === 'instance' && instantiation && hierarchy.childAt(spot, instantiation);
+      const child = place && role === 'instance' && instantiation && hierarchy.childAt(place, instantiation);
       if (child) {
-        const open = (): void => onGo({ instance: child, passes: {}, line: 1 });
+        const open = (): void => onGo({ instance: child, passes: {}, line: child.file.firstLine });
         return (
           <Button tabIndex={-1} className="instance" title={`Open ${child.file.path}`} onClick={open}>
             {text}
@@ -88,17 +97,22 @@ export const Listing = memo(function Listing({ hierarchy, spot, isLive, selectio
     return tokens.flatMap((token) => {
       const drawn = drawToken(token);
       const slice = valuesAfter.get(token);
-      return [drawn, slice && <LiveValue slice={slice} />, isLive && token.role === 'label' && passChoice(token)];
+      return [drawn, slice && <LiveValue slice={slice} />, place && token.role === 'label' && passChoice(place, token)];
     });
   }
 
-  const { path, lines } = spot.instance.file;
+  function selectLine({ target }: MouseEvent): void {
+    const line = Number((target as Element).closest('button, select') ? 0 : (target as Element).closest('[data-line]')?.getAttribute('data-line'));
+    const place = line > 0 && getSelection()?.isCollapsed !== false && placeOf(line);
+    if (place) onSelectLine?.({ ...place, line, staysPut: true });
+  }
+
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and hands the focus on to the names in it
-    <section ref={scroller} className="listing" tabIndex={0} aria-label={path} onKeyDown={moveFocus}>
+    <section ref={scroller} className="listing" tabIndex={0} aria-label={path} onKeyDown={moveFocus} onClick={selectLine}>
       {[...lines.entries()].map(([i, tokens]) => (
-        <div key={i} data-line={i + 1} aria-current={i + 1 === spot.line ? 'location' : undefined}>
-          {Children.toArray(drawLine(tokens))}
+        <div key={i} data-line={i + 1} data-critical={criticalLines?.has(i + 1) || undefined} aria-current={i + 1 === spot.line ? 'location' : undefined}>
+          {Children.toArray(drawLine(tokens, placeOf(i + 1)))}
         </div>
       ))}
     </section>
