@@ -61,9 +61,10 @@ export function declaredAt({ signal: { source } }: Net): Place {
 export const lineageOf = (instance: Instance): Instance[] =>
   instance.parent ? [...lineageOf(instance.parent), instance] : [instance];
 
-/** The bits that a cell only passes on: a copy, or the OR that joins the two halves of a rotation. */
-function copiedBy({ type, inputs: { A, B }, output }: Cell): Bits | undefined {
+/** The bits that a cell only passes on: a copy, `s ? 1 : 0`, or the OR that joins the two halves of a rotation. */
+function copiedBy({ type, inputs: { A, B, S }, output }: Cell): Bits | undefined {
   if (type === '$buf') return A;
+  if (type === '$mux' && output.length === 1 && A[0] === 0 && B[0] === 1) return S;
   if (type !== '$or' || A.length !== output.length || B.length !== output.length) return undefined;
   return output.every((_, i) => A[i] === 0 || B[i] === 0) ? output.map((_, i) => A[i] || B[i]) : undefined;
 }

@@ -73,9 +73,12 @@ function around(boxes: readonly Box[], margin: number): Box {
 function bandsOf({ symbols }: Schematic): { place: Box; label: string; members: PlacedSymbol[] }[] {
   return [...groupBy(symbols.filter(isCounted), ({ copies }) => copies)].flatMap(([copies, members]) => {
     const inner = around(members.map(extentOf), BAND_MARGIN);
-    const place = { ...inner, height: inner.height + 14 };
+    const place = { ...inner, height: inner.height + 16 };
+    const caption = box(place.x + 6, place.y + place.height - 17, 36, 10);
     const isClear =
-      members.length > 1 && !symbols.some((other) => other.copies !== copies && overlap(other.box, place));
+      members.length > 1 &&
+      !symbols.some((other) => overlap(extentOf(other), caption)) &&
+      !symbols.some((other) => other.copies !== copies && overlap(other.box, place));
     return isClear
       ? [
           {
@@ -108,14 +111,25 @@ function placeForCaption({ links, symbols }: Schematic, critical: Lit | undefine
   return undefined;
 }
 
-function drawSymbol(schematic: Schematic, symbol: PlacedSymbol, pen: Pen, now: Values, { critical, isOverview }: Marking): Shape[] {
+function drawSymbol(
+  schematic: Schematic,
+  symbol: PlacedSymbol,
+  pen: Pen,
+  now: Values,
+  { critical, isOverview }: Marking,
+): Shape[] {
   const { block, form, box: place, title, lines, reading, readingAt, hint, line } = symbol;
   const middle: Point = [place.x + place.width / 2, place.y + place.height / 2];
   const [net] = block.nets;
   const value = net && block.kind !== 'memory' ? readingOf(net).value : undefined;
   const plain = pen.with({ value, line });
   const enters = insideOfBlock(schematic, block, critical);
-  const body = plain.with({ hint: enters ? `${hint}. Double-click or Enter goes inside.` : hint, enters, isStop: true, covers: block.kind === 'memory' ? [net.name] : undefined });
+  const body = plain.with({
+    hint: enters ? `${hint}. Double-click or Enter goes inside.` : hint,
+    enters,
+    isStop: true,
+    covers: block.kind === 'memory' ? [net.name] : undefined,
+  });
   const text = reading && !isOverview ? textOf(now, reading) : '';
   function capsule(at: Point, pen: Pen): Shape[] {
     if (!reading) return [];
@@ -158,7 +172,8 @@ function drawSymbol(schematic: Schematic, symbol: PlacedSymbol, pen: Pen, now: V
 }
 
 export function drawSchematic(schematic: Schematic, now: Values, marking: Marking = {}): Drawing {
-  const { critical, selected, caption, isOverview = false } = marking;
+  const { critical, selected, isOverview = false } = marking;
+  const caption = critical?.size ? marking.caption : undefined;
   const penFor = (part: Block | Link): Pen =>
     PLAIN.with({ mark: selected?.has(part) ? 'lit' : critical?.has(part) ? 'critical' : undefined });
   const lines = new Map(schematic.symbols.map(({ block, line }) => [block, line]));
@@ -210,32 +225,38 @@ export function drawSchematic(schematic: Schematic, now: Values, marking: Markin
       ] = controls.links;
       const mark = controls.links.some((link) => critical?.has(link)) ? 'critical' : undefined;
       const written = PLAIN.with({ mark, value: net && readingOf(net).value, line: lines.get(from) });
-      shapes.push(...controls.lines.map((text, row) => written.text([controls.at[0], controls.at[1] + ROW * row], text, 'middle')));
+      shapes.push(
+        ...controls.lines.map((text, row) =>
+          written.text([controls.at[0], controls.at[1] + ROW * row], text, 'middle'),
+        ),
+      );
     }
     if (isCounted(symbol) && !bands.some(({ members }) => members.includes(symbol))) {
       const isWiredBelow = schematic.links.some(
         ({ to, points }) => to === block && points[points.length - 1][1] >= place.y + place.height,
       );
       const [x, y] = [place.x + place.width / 2, place.y + place.height + 8 + ROW * (controls?.lines.length ?? 0)];
-      shapes.push(PLAIN.note([isWiredBelow ? x + 6 : x, y], describeCopies(copies), isWiredBelow ? 'start' : 'middle'));
+      const [text, middle] = [describeCopies(copies), isWiredBelow ? x + 20 : x];
+      // No room was kept for it where a band was expected. The tooltip has it too.
+      const room = box(middle - wordsWidth(text) / 2, y - 5, wordsWidth(text), 10);
+      if (!schematic.symbols.some((other) => other !== symbol && overlap(extentOf(other), room)))
+        shapes.push(PLAIN.note([middle, y], text, 'middle'));
     }
     return shapes;
   });
 
-  const captionPen = PLAIN.with({ mark: critical?.size ? 'critical' : undefined });
   const captionAt = caption ? placeForCaption(schematic, critical, caption) : undefined;
   const headroom = caption && !captionAt ? CAPTION_HEIGHT : 0;
   const bottom = Math.max(schematic.height, ...bands.map(({ place }) => place.y + place.height + 2));
   const [width, height] = [Math.max(LEAST.width, schematic.width), Math.max(LEAST.height, bottom + headroom)];
-  const shift: Point = [
-    Math.round((width - schematic.width) / 2),
-    Math.round((height - bottom + headroom) / 2),
-  ];
+  const shift: Point = [Math.round((width - schematic.width) / 2), Math.round((height - bottom + headroom) / 2)];
   const shapes = [
     ...bands.map(({ place, label }) => PLAIN.band(place, label)),
     ...wires,
     ...symbols,
-    ...(caption ? [captionPen.pill(captionAt ?? [schematic.width / 2, -8], undefined, caption, '')] : []),
+    ...(caption
+      ? [PLAIN.with({ mark: 'critical' }).pill(captionAt ?? [schematic.width / 2, -8], undefined, caption, '')]
+      : []),
   ].map((shape) => translate(shape, shift));
   if (schematic.symbols.length === 0)
     shapes.push(PLAIN.note([width / 2, height / 2], 'This module holds no logic yet.', 'middle'));

@@ -1,5 +1,6 @@
 // Folds a graph that is still too large into fewer blocks, each of which can be opened.
 
+import { declaredAt } from './circuit';
 import {
   type Block,
   blockOf,
@@ -13,12 +14,15 @@ import {
   replaced,
 } from './graph';
 
+/** A graph within these is left alone, since a few small folds would hide more than they save. */
+const TOLERATED = { blocks: 32, links: 46 };
 const MOST_BLOCKS = 28;
 const MOST_LINKS = 38;
 /** Too many wires alone fold a graph no further than this. */
 const LEAST_BLOCKS = 12;
 /** Each merge looks at every pair, so a larger graph is first cut into runs of neighbours in the text. */
 const MOST_COMPARED = 96;
+const MOST_WITH_SECTIONS = 20;
 /** Narrower signals count as control. */
 const DATA_BITS = 8;
 
@@ -27,7 +31,7 @@ type Role = 'input' | 'output' | 'control' | 'logic' | 'register' | 'unit';
 function roleOf(block: Block): Role {
   const { kind, nets, cells } = block;
   if (kind === 'input' || kind === 'output') return kind;
-  if (kind === 'instance' || kind === 'memory') return 'unit';
+  if (kind === 'instance' || kind === 'memory' || kind === 'fold') return 'unit';
   if ((nets[0]?.signal.width ?? cells[0]?.output.length ?? 0) < DATA_BITS) return 'control';
   return isStorage(block) ? 'register' : 'logic';
 }
@@ -80,7 +84,62 @@ function runsOf(blocks: readonly Block[], lineOf: (block: Block) => number): Blo
   );
 }
 
+function withFolds(
+  graph: Graph,
+  groups: readonly (readonly Block[])[],
+  lineOf: (block: Block) => number,
+  label?: (members: readonly Block[]) => string | undefined,
+): Graph {
+  const standIns = new Map<Block, Block>();
+  for (const members of groups.filter(({ length }) => length > 1)) {
+    const fold = {
+      ...blockOf(isPort(members[0]) ? members[0].kind : 'fold'),
+      members: members.toSorted((a, b) => lineOf(a) - lineOf(b)),
+      label: label?.(members),
+    };
+    for (const member of members) standIns.set(member, fold);
+  }
+  const links = graph.links.map((link) =>
+    standIns.has(link.from) || standIns.has(link.to) ? { ...link, taps: undefined, when: undefined } : link,
+  );
+  return replaced({ ...graph, links }, (block) => standIns.get(block) ?? block);
+}
+
+/** The label of the generate `if` that declares a block's signal. */
+const sectionOf = ({ nets: [net] }: Block): string | undefined => net && /^(\w+)\./.exec(net.local)?.[1];
+
+/** A side matter that the author has set apart in a generate `if` is the first thing to fold. */
+export function withSectionsFolded(graph: Graph, lineOf: (block: Block) => number): Graph {
+  if (graph.blocks.length <= MOST_WITH_SECTIONS) return graph;
+  const inner = graph.blocks.filter((block) => !isPort(block));
+  const bitsIn = (blocks: readonly Block[]): number =>
+    blocks
+      .filter(isStorage)
+      .reduce((sum, { nets }) => sum + nets.length * nets[0].signal.width * nets[0].signal.depth, 0);
+  const taken = new Set<Block>();
+  const sections = [...groupBy(inner, sectionOf)].flatMap(([label, named]) => {
+    if (!label) return [];
+    const lines = named.flatMap((block) => [lineOf(block), declaredAt(block.nets[0]).line]);
+    const [first, last] = [lines.reduce((a, b) => Math.min(a, b)), lines.reduce((a, b) => Math.max(a, b))];
+    const members = inner.filter(
+      (block) =>
+        !taken.has(block) && lineOf(block) >= first && lineOf(block) <= last && (sectionOf(block) ?? label) === label,
+    );
+    const isAside =
+      2 * members.length < inner.length &&
+      4 * bitsIn(members) < bitsIn(inner) &&
+      members.every(({ instances }) => instances.length === 0);
+    if (members.length < 4 || !isAside) return [];
+    for (const member of members) taken.add(member);
+    return [members];
+  });
+  return withFolds(graph, sections, lineOf, (members) => members.map(sectionOf).find(Boolean));
+}
+
 export function folded(graph: Graph, lineOf: (block: Block) => number): Graph {
+  // Selects and enables take no wire in a drawing this full.
+  const wires = graph.links.filter((link) => !link.isControl);
+  if (graph.blocks.length <= TOLERATED.blocks && wires.length <= TOLERATED.links) return graph;
   const groups = runsOf(graph.blocks, lineOf).map(
     (members): Group => ({ members, role: roleOf(members[0]), neighbours: new Set() }),
   );
@@ -89,8 +148,6 @@ export function folded(graph: Graph, lineOf: (block: Block) => number): Graph {
     const [a, b] = [groupOf.get(from), groupOf.get(to)];
     if (a && b && a !== b) [a.neighbours.add(b), b.neighbours.add(a)];
   }
-  // Selects and enables take no wire in a drawing this full.
-  const wires = graph.links.filter((link) => !link.isControl);
   const linkCount = (): number =>
     [...groupBy(wires, ({ from }) => groupOf.get(from))].reduce(
       (sum, [group, leaving]) => sum + new Set([group, ...leaving.map(({ to }) => groupOf.get(to))]).size - 1,
@@ -109,18 +166,11 @@ export function folded(graph: Graph, lineOf: (block: Block) => number): Graph {
     merge(groups[best.kept], other);
   }
 
-  const standIns = new Map<Block, Block>();
-  for (const { members } of groups.filter((group) => group.members.length > 1)) {
-    const fold = {
-      ...blockOf(isPort(members[0]) ? members[0].kind : 'fold'),
-      members: members.toSorted((a, b) => lineOf(a) - lineOf(b)),
-    };
-    for (const member of members) standIns.set(member, fold);
-  }
-  const links = graph.links.map((link) =>
-    standIns.has(link.from) || standIns.has(link.to) ? { ...link, taps: undefined, when: undefined } : link,
+  return withFolds(
+    graph,
+    groups.map(({ members }) => members),
+    lineOf,
   );
-  return replaced({ ...graph, links }, (block) => standIns.get(block) ?? block);
 }
 
 /** A fold's members, with whatever they are wired to as ports. `graph` is the one that was folded. */

@@ -8,12 +8,14 @@ export interface Block {
   readonly kind: 'input' | 'output' | 'register' | 'memory' | 'instance' | 'logic' | 'mux' | 'wire' | 'fold';
   /** The signals that it gives: one, or one for each pass of a generate loop. */
   readonly nets: Net[];
-  /** Further signals that lie inside it, or that only rename what it gives. */
-  readonly hidden: Net[];
+  /** What it stands for without showing: signals inside it or that rename what it gives, and its conditions. */
+  readonly hidden: (Net | Cell)[];
   readonly cells: Cell[];
   readonly instances: Instance[];
   /** Those of a fold, or of a group of ports. */
   readonly members?: readonly Block[];
+  /** Of a fold that is one generate block. */
+  readonly label?: string;
   /** Copies of it feed one another, along wires that are left out. */
   isChained?: boolean;
 }

@@ -27,7 +27,7 @@ export interface Style {
   readonly namesControls: boolean;
   /** So are the other wires of one bit that come from control, and not from data. */
   readonly namesFlags: boolean;
-  /** A block's value lies over it, and not on its wire. */
+  /** A block's value lies over it or inside it, and not on its wire. */
   readonly isStacked: boolean;
 }
 
@@ -113,13 +113,23 @@ function describeControls(links: readonly Link[]): string[] {
   const lines: string[] = [];
   while (names.length > 0) {
     const isLast = lines.length === MOST_CONTROL_LINES - 1;
-    const count = isLast ? names.length : Math.max(1, names.findLastIndex((_, i) => names.slice(0, i + 1).join(', ').length <= CONTROL_LETTERS) + 1);
-    lines.push(`${lines.length === 0 ? '↑ ' : ''}${listOf(names.splice(0, count), CONTROL_LETTERS)}${names.length > 0 ? ',' : ''}`);
+    const count = isLast
+      ? names.length
+      : Math.max(1, names.findLastIndex((_, i) => names.slice(0, i + 1).join(', ').length <= CONTROL_LETTERS) + 1);
+    lines.push(
+      `${lines.length === 0 ? '↑ ' : ''}${listOf(names.splice(0, count), CONTROL_LETTERS)}${names.length > 0 ? ',' : ''}`,
+    );
   }
   return lines;
 }
 
-function planOf(symbol: BlockSymbol, wired: Neighbours, named: readonly Link[], { isStacked }: Style, all: readonly BlockSymbol[]): Plan {
+function planOf(
+  symbol: BlockSymbol,
+  wired: Neighbours,
+  named: readonly Link[],
+  { isStacked }: Style,
+  all: readonly BlockSymbol[],
+): Plan {
   const { block, form, reading } = symbol;
   const reachOf = (link: Link): number => (isTappedAtSource(link) ? 0 : tapsWidth(link));
   const pinFor = (side: Side, links: readonly Link[]): Pin => ({
@@ -137,7 +147,8 @@ function planOf(symbol: BlockSymbol, wired: Neighbours, named: readonly Link[], 
     pins.push(pinFor('WEST', wired.into(block)));
   } else {
     pins.push(...data.map((link) => pinFor('WEST', [link])));
-    if (controls.length > 0) pins.push(pinFor('SOUTH', controls));
+    // From below, they would strike through the names there.
+    if (controls.length > 0) pins.push(pinFor(named.length > 0 ? 'WEST' : 'SOUTH', controls));
   }
 
   const pill = reading && (form === 'operator' || form === 'mux' || form === 'box') ? pillWidth(reading) : 0;
@@ -148,10 +159,18 @@ function planOf(symbol: BlockSymbol, wired: Neighbours, named: readonly Link[], 
   for (const links of leaving.size === 0 && isInline ? [[]] : leaving.values()) {
     pins.push({ side: 'EAST', links, reach: isInline ? pill + LEAD : form === 'bar' ? tapsWidth(links[0]) : 0 });
   }
-  const isCountedAlone = isCounted(symbol) && all.filter((other) => isCounted(other) && other.copies === symbol.copies).length < LEAST_BANDED;
+  const isCountedAlone =
+    isCounted(symbol) &&
+    all.filter((other) => isCounted(other) && other.copies === symbol.copies).length < LEAST_BANDED;
   const plan = { symbol, pins, pill, named, isCountedAlone };
-  if (isInline || form !== 'box' || pill === 0 || block.kind === 'wire') return { ...plan, pillLies: isInline ? 'on the wire' : 'over' };
-  const larger = { ...symbol, width: Math.max(symbol.width, pill + 6), height: Math.max(symbol.height, 38), lines: [''] };
+  if (isInline || form !== 'box' || pill === 0 || block.kind === 'wire' || symbol.lines.length > 0)
+    return { ...plan, pillLies: isInline ? 'on the wire' : 'over' };
+  const larger = {
+    ...symbol,
+    width: Math.max(symbol.width, pill + 6),
+    height: Math.max(symbol.height, 42),
+    lines: [''],
+  };
   return { ...plan, symbol: larger, pillLies: 'inside' };
 }
 
@@ -162,20 +181,28 @@ const room = (side: 'TOP' | 'BOTTOM', { width, height }: Size): ElkLabel[] =>
 
 function nodeOf({ symbol, pins, pill, pillLies, isCountedAlone, named }: Plan, id: number): ElkNode {
   const { form, width, height } = symbol;
-  const over = form === 'bar' ? labelRoom(symbol) : { width: pill, height: pill > 0 && pillLies === 'over' ? PILL_HEIGHT : 0 };
+  const over =
+    form === 'bar' ? labelRoom(symbol) : { width: pill, height: pill > 0 && pillLies === 'over' ? PILL_HEIGHT : 0 };
   const under = [...describeControls(named), isCountedAlone ? describeCopies(symbol.copies) : ''].filter(Boolean);
   const outputs = pins.filter(({ side }) => side === 'EAST');
   // The first taps need a line of their own, below a register's value.
-  const headroom = form === 'bar' && outputs.some(({ reach }) => reach > 0) ? 16 : 6;
+  const headroom = form === 'bar' && pins.some(({ reach }) => reach > 0) ? 16 : 6;
   return {
     id: String(id),
     width,
-    height: form === 'bar' ? Math.max(height, PORT_SPACING * (outputs.length - 1) + 2 * headroom) : height,
+    height:
+      form === 'bar'
+        ? Math.max(
+            height,
+            PORT_SPACING * (Math.max(outputs.length, pins.filter(({ side }) => side === 'WEST').length) - 1) +
+              2 * headroom,
+          )
+        : height,
     ports: pins.map(
       ({ side, reach }, i): ElkPort => ({
         id: `${id}.${i}`,
         width: reach,
-        height: 0,
+        height: side === 'EAST' && pillLies === 'on the wire' ? 12 : 0,
         layoutOptions: { 'elk.port.side': side },
       }),
     ),
@@ -223,13 +250,13 @@ function placed(
     const { x = 0, y = 0, width = 0, height = 0, ports = [] } = done.children?.[i] ?? {};
     const inline = at({
       x: x + width + LEAD + pill / 2,
-      y: y + (ports.find(({ layoutOptions }) => layoutOptions?.['elk.port.side'] === 'EAST')?.y ?? 0),
+      y: y + (ports.find(({ layoutOptions }) => layoutOptions?.['elk.port.side'] === 'EAST')?.y ?? 0) + 6,
     });
     const over = pill > 0 || symbol.form === 'bar' ? at({ x: x + width / 2, y: y - 11 }) : undefined;
     return {
       ...symbol,
       box: box(...at({ x, y }), width, Math.round(height)),
-      readingAt: { 'on the wire': inline, over, inside: at({ x: x + width / 2, y: y + height / 2 + 7.5 }) }[pillLies],
+      readingAt: { 'on the wire': inline, over, inside: at({ x: x + width / 2, y: y + height / 2 + 9.5 }) }[pillLies],
       controls:
         named.length > 0
           ? { lines: describeControls(named), at: at({ x: x + width / 2, y: y + height + 8 }), links: named }
@@ -279,12 +306,10 @@ export async function layOutGraph(
     // A port that only selects or enables is then known by its name alone.
     .filter((block) => block.kind !== 'input' || wired.outOf(block).length > 0)
     .map((block) =>
-      symbolOf(
-        circuit,
-        block,
-        wired,
-        graph.links.find(({ from, to }) => from === block && to === block),
-      ),
+      symbolOf(circuit, block, wired, {
+        isCompact: style.isStacked,
+        shifts: graph.links.some(({ from, to, isControl }) => from === block && to === block && !isControl),
+      }),
     );
   const joined = new Partition<object>();
   for (const { from, to } of wires) joined.merge(from, to);
@@ -292,7 +317,8 @@ export async function layOutGraph(
   const parts = await Promise.all(
     [...groupBy(inFlowOrder(symbols, wires), ({ block }) => joined.find(block))].map(async ([root, members]) => {
       const plans = members.map((symbol) =>
-        planOf(symbol, wired, neighbours.into(symbol.block).filter(isNamed), style, symbols));
+        planOf(symbol, wired, neighbours.into(symbol.block).filter(isNamed), style, symbols),
+      );
       const lineOf = ({ to }: Link): number => members.find(({ block }) => block === to)?.line?.line ?? 0;
       const own = wires.filter(({ from }) => joined.find(from) === root).sort((a, b) => lineOf(a) - lineOf(b));
       const done = await layOut(elkGraphOf(plans, own));

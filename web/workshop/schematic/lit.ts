@@ -70,7 +70,9 @@ export function selectedIn(schematic: Schematic, { selection, selectedLine }: Se
   const net = selection && schematic.circuit.nets.get(selection.signal);
   const holders = net ? finderFor(schematic)(net) : [];
   const isOnLine = (block: Block): boolean =>
-    leavesOf(block).some(({ cells }) => cells.some(({ span }) => isSameLine(span, selectedLine)));
+    leavesOf(block).some(({ cells, hidden }) =>
+      [...cells, ...hidden].some((part) => 'type' in part && isSameLine(part.span, selectedLine)),
+    );
   const onLine = schematic.symbols.filter(
     ({ block, line }) => selectedLine && ((!block.members && isSameLine(line, selectedLine)) || isOnLine(block)),
   );

@@ -12,6 +12,8 @@ export const overlap = (a: Box, b: Box): boolean =>
 export const excessOf = ({ width, height }: Size, pane: Size): number =>
   Math.max(width / pane.width, height / pane.height);
 
+const areaOf = ({ width, height }: Size): number => width * height;
+
 const extentOf = (boxes: readonly Box[]): Size => ({
   width: Math.max(0, ...boxes.map(({ x, width }) => x + width)),
   height: Math.max(0, ...boxes.map(({ y, height }) => y + height)),
@@ -20,13 +22,14 @@ const extentOf = (boxes: readonly Box[]): Size => ({
 /** The largest goes first, and each of the others to the free corner that keeps the whole smallest. */
 export function pack(sizes: readonly Size[], pane: Size): Size & { readonly corners: readonly Point[] } {
   const boxes = new Map<Size, Box>();
-  for (const size of sizes.toSorted((a, b) => b.width * b.height - a.width * a.height)) {
+  for (const size of sizes.toSorted((a, b) => areaOf(b) - areaOf(a))) {
     const taken = [...boxes.values()];
     const costOf = (place: Box): number => excessOf(extentOf([...taken, place]), pane);
+    const areaWith = (place: Box): number => areaOf(extentOf([...taken, place]));
     const [best] = [0, ...taken.map(({ y, height }) => y + height)]
       .flatMap((y) => [0, ...taken.map(({ x, width }) => x + width)].map((x) => box(x, y, size.width, size.height)))
       .filter((place) => !taken.some((other) => overlap(place, other)))
-      .sort((a, b) => costOf(a) - costOf(b) || a.y - b.y || a.x - b.x);
+      .sort((a, b) => costOf(a) - costOf(b) || areaWith(a) - areaWith(b) || a.y - b.y || a.x - b.x);
     boxes.set(size, best);
   }
   const corners = sizes.map((size): Point => [boxes.get(size)?.x ?? 0, boxes.get(size)?.y ?? 0]);

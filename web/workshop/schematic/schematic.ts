@@ -2,7 +2,7 @@
 
 import { type Built, type Circuit, circuitOf, type Instance, lineageOf } from './circuit';
 import { type Focus, readFocus, writeFocus } from './focus';
-import { folded, insideOf } from './fold';
+import { folded, insideOf, withSectionsFolded } from './fold';
 import type { Block, Graph } from './graph';
 import { type LayOut, type Layout, layOutGraph, type Style } from './layout';
 import { moduleGraph } from './module-graph';
@@ -34,7 +34,8 @@ const MOST_CONTROL_WIRES = 5;
 const MOST_FLAGGED_BLOCKS = 24;
 
 /** A fold goes by its first name, which outlasts most edits. */
-const keyOf = (fold: Block, place: number): string => namesIn(fold)[0]?.replaceAll('/', '') ?? String(place);
+const keyOf = (fold: Block, place: number): string =>
+  fold.label ?? namesIn(fold)[0]?.replaceAll('/', '') ?? String(place);
 
 function keyedFolds({ blocks }: Graph): Map<string, Block> {
   const folds = new Map<string, Block>();
@@ -58,7 +59,9 @@ function crumbsTo(instance: Instance): Crumb[] {
 /** A fold that an edit has taken away is passed over. */
 export function graphAt(
   circuit: Circuit,
-  { instance, folds }: Focus, isTerse = false): Pick<Schematic, 'crumbs' | 'insides'> & { graph: Graph } {
+  { instance, folds }: Focus,
+  isTerse = false,
+): Pick<Schematic, 'crumbs' | 'insides'> & { graph: Graph } {
   const lines = new Map<Block, number>();
   function lineOf(block: Block): number {
     if (!lines.has(block)) lines.set(block, placeOf(circuit, block)?.line ?? 0);
@@ -66,15 +69,16 @@ export function graphAt(
   }
   const crumbs = crumbsTo(instance);
   const opened: string[] = [];
-  let whole = simplify(circuit, moduleGraph(circuit, instance), isTerse);
-  let graph = folded(whole, lineOf);
+  const whole = simplify(circuit, moduleGraph(circuit, instance), isTerse);
+  let unfolded = withSectionsFolded(whole, lineOf);
+  let graph = folded(unfolded, lineOf);
   for (const key of folds) {
     const fold = keyedFolds(graph).get(key);
     if (!fold) break;
     opened.push(key);
-    crumbs.push({ label: titleOfFold(fold), focus: writeFocus({ instance, folds: opened }) });
-    whole = insideOf(whole, fold);
-    graph = folded(whole, lineOf);
+    crumbs.push({ label: titleOfFold(circuit, fold), focus: writeFocus({ instance, folds: opened }) });
+    unfolded = insideOf(fold.label ? whole : unfolded, fold);
+    graph = folded(unfolded, lineOf);
   }
   const insides = new Map<Block, string | undefined>();
   for (const [key, fold] of keyedFolds(graph)) insides.set(fold, writeFocus({ instance, folds: [...opened, key] }));
@@ -101,14 +105,16 @@ export async function layOutSchematic(build: Built, focus: string | undefined, l
   }
 
   const { blocks, links } = usual.graph;
-  if (links.filter(({ isControl }) => isControl).length <= MOST_CONTROL_WIRES) await attempt(usual, { ...ROOMY, namesControls: false });
+  if (links.filter(({ isControl }) => isControl).length <= MOST_CONTROL_WIRES)
+    await attempt(usual, { ...ROOMY, namesControls: false });
   if (excess() > 1 && blocks.length <= MOST_FLAGGED_BLOCKS) await attempt(usual, ROOMY);
   if (excess() > 1) await attempt(usual, { ...ROOMY, namesFlags: true });
   if (excess() > 1) await attempt(usual, TIGHT);
   // A focus names folds, so they must not depend on the layout.
   if (excess() > 1 && place.folds.length === 0 && !blocks.some(({ kind }) => kind === 'fold')) {
     const terse = graphAt(circuit, place, true);
-    if (terse.graph.blocks.length < blocks.length && !terse.graph.blocks.some(({ kind }) => kind === 'fold')) await attempt(terse, TIGHT);
+    if (terse.graph.blocks.length < blocks.length && !terse.graph.blocks.some(({ kind }) => kind === 'fold'))
+      await attempt(terse, TIGHT);
   }
   return best();
 }

@@ -62,54 +62,63 @@ function unchained(graph: Graph): Graph {
 
 /** Merges each block that `fits` into its only reader. */
 function absorbed(graph: Graph, fits: (link: Link) => boolean): Graph {
-  const { outOf } = neighboursIn(graph);
+  const { into, outOf } = neighboursIn(graph);
   const hosts = new Partition<Block>();
-  const controls = new Set<Block>();
+  const deciding = new Set<Block>();
   for (const block of graph.blocks) {
     const [link, another] = outOf(block);
     if (!link || another || !fits(link) || hosts.find(link.to) === block) continue;
     hosts.merge(block, link.to);
-    if (link.isControl) controls.add(block);
+    if (link.isControl) deciding.add(block);
   }
-  const feedsControl = (block: Block): boolean =>
-    hosts.find(block) !== block &&
-    (controls.has(block) ||
-      [...reachedFrom(block, (each) => (hosts.find(each) === each ? [] : [outOf(each)[0].to]))].some((each) =>
-        controls.has(each),
-      ));
+  for (const block of deciding)
+    for (const { from } of into(block)) if (hosts.find(from) !== from && outOf(from).length === 1) deciding.add(from);
   for (const block of graph.blocks) {
     const host = hosts.find(block);
     if (host === block) continue;
-    for (const cell of block.cells) host.cells.push(cell);
-    for (const net of [...block.nets, ...block.hidden]) host.hidden.push(net);
+    // What only selects or enables is not what the block does.
+    for (const cell of block.cells) (deciding.has(block) ? host.hidden : host.cells).push(cell);
+    for (const part of [...block.nets, ...block.hidden]) host.hidden.push(part);
     host.isChained ||= block.isChained;
   }
-  const links = graph.links.map((link) =>
-    controls.size > 0 && feedsControl(link.to) ? { ...link, isControl: true } : link,
-  );
+  const links = graph.links.map((link) => (deciding.has(link.to) ? { ...link, isControl: true } : link));
   return replaced({ ...graph, links }, hosts.find);
 }
 
-/** A condition with no name is drawn as the signals that it tests, at each block that it controls. */
-function withoutConditions(graph: Graph): Graph {
+/** Takes these blocks out, and joins what they read to what reads them. */
+function dissolved(graph: Graph, candidates: ReadonlySet<Block>): Graph {
   const { into, outOf } = neighboursIn(graph);
-  const isCondition = (block: Block): boolean =>
-    isLogic(block) && !isNamed(block) && outOf(block).every(({ isControl }) => isControl);
-  const gone = new Set(
-    graph.blocks.filter((block) => isCondition(block) && !outOf(block).some(({ to }) => isCondition(to))),
-  );
-  for (const block of gone) for (const cell of block.cells) outOf(block)[0]?.to.cells.push(cell);
+  const gone = new Set([...candidates].filter((block) => !outOf(block).some(({ to }) => candidates.has(to))));
+  for (const block of gone) for (const cell of [...block.cells, ...block.hidden]) outOf(block)[0]?.to.hidden.push(cell);
   const links = graph.links.flatMap((link): Link[] => {
-    if (gone.has(link.to)) return [];
-    if (!gone.has(link.from)) return [link];
-    return into(link.from).flatMap((feed) =>
-      feed.from === link.to ? [] : [{ ...feed, to: link.to, isControl: true, taps: undefined }],
+    const { from, to, isControl } = link;
+    if (gone.has(to)) return [];
+    if (!gone.has(from)) return [link];
+    return into(from).flatMap((feed) =>
+      feed.from === to ? [] : [{ ...feed, to, isControl, taps: isControl ? undefined : feed.taps }],
     );
   });
   return graphOf(
     graph.blocks.filter((block) => !gone.has(block)),
     links,
   );
+}
+
+/** A condition with no name is drawn as the signals that it tests, at each block that it controls. */
+function withoutConditions(graph: Graph): Graph {
+  const { outOf } = neighboursIn(graph);
+  const isCondition = (block: Block): boolean =>
+    isLogic(block) && !isNamed(block) && outOf(block).every(({ isControl }) => isControl);
+  return dissolved(graph, new Set(graph.blocks.filter(isCondition)));
+}
+
+/** Yosys inverts the index of an array that counts upwards, which is nothing that the author wrote. */
+function withoutInvertedIndices(graph: Graph): Graph {
+  const { outOf } = neighboursIn(graph);
+  const picks = ({ to }: Link): boolean => to.cells.some(({ type }) => /^\$(bmux|shiftx|demux)$/.test(type));
+  const isInverter = (block: Block): boolean =>
+    isLogic(block) && !isNamed(block) && block.cells.every(({ type }) => type === '$not') && outOf(block).some(picks);
+  return dissolved(graph, new Set(graph.blocks.filter(isInverter)));
 }
 
 /** A `case` that only picks constants is a table, and a join that has taken in a function is that function. */
@@ -138,7 +147,8 @@ function bypassed(graph: Graph, fits: (feed: Link, readers: readonly Link[]) => 
     feeds.set(block, feed);
     sources.merge(block, feed.from);
   }
-  for (const block of feeds.keys()) sources.find(block).hidden.push(...block.nets, ...block.hidden);
+  for (const block of feeds.keys())
+    for (const part of [...block.nets, ...block.hidden]) sources.find(block).hidden.push(part);
   const links = graph.links.flatMap((link): Link[] => {
     const [feed, from] = [feeds.get(link.from), sources.find(link.from)];
     if (feeds.has(link.to) || (feed && from === link.to && !isStorage(from))) return [];
@@ -182,7 +192,7 @@ export function simplify({ text }: Circuit, whole: Graph, isTerse = false): Grap
   const isStep = ({ from }: Link): boolean => isLogic(from) && !isNamed(from);
   const isAlike = ({ from, to, isControl }: Link): boolean => {
     // A function's result may be part logic and part wiring.
-    if (isCall(from) && to.kind === 'wire') return true;
+    if ((isCall(from) || !from.cells[0].span) && to.kind === 'wire') return true;
     if (isCall(from) || isCall(to) || !isLogic(to)) return false;
     if (isControl) return to.cells.some(({ type }) => type === '$pmux');
     if (from.kind === 'mux' || to.kind === 'mux') return from.kind === to.kind;
@@ -195,6 +205,7 @@ export function simplify({ text }: Circuit, whole: Graph, isTerse = false): Grap
       : from.kind !== 'instance' && !taps && width === net?.bits.length && width === to.nets[0].bits.length;
 
   const steps: [most: number, step: (graph: Graph) => Graph][] = [
+    [0, withoutInvertedIndices],
     [0, (graph) => absorbed(graph, (link) => isStep(link) && isAlike(link))],
     [0, withTables],
     [0, (graph) => bypassed(graph, isCopy)],
@@ -209,7 +220,10 @@ export function simplify({ text }: Circuit, whole: Graph, isTerse = false): Grap
     [FEW_BLOCKS, withoutConditions],
     [FEW_BLOCKS, withPortsGrouped],
     [MANY_BLOCKS, (graph) => bypassed(graph, ({ to }) => to.nets[0].signal.width < 8)],
-    [MANY_BLOCKS, (graph) => absorbed(graph, (link) => isStep(link) && (link.to.kind === 'logic' || link.to.kind === 'wire'))],
+    [
+      MANY_BLOCKS,
+      (graph) => absorbed(graph, (link) => isStep(link) && (link.to.kind === 'logic' || link.to.kind === 'wire')),
+    ],
     [MANY_BLOCKS, withTables],
     [MANY_BLOCKS, (graph) => bypassed(graph, () => true)],
     [MANY_BLOCKS, withPortsGrouped],

@@ -39,7 +39,10 @@ class Sorter implements Sorted {
       this.addEnables(block);
 
     const unnamed = signals.filter((nets) => !named.has(nets) && nets[0].direction !== 'input');
-    this.addUnnamed([...unnamed, ...instance.children.map(inputsOf)].flatMap((nets) => this.cellsBehind(nets).cells));
+    const targets = [...unnamed, ...instance.children.map(inputsOf)];
+    this.addUnnamed(
+      new Map(targets.flatMap((nets, target) => this.cellsBehind(nets).cells.map((cell) => [cell, target]))),
+    );
   }
 
   private isStored(net: Net): boolean {
@@ -131,7 +134,8 @@ class Sorter implements Sorted {
       const cell = this.feederOf(bit);
       return cell && isMux(cell) && !this.ofCell.has(cell) ? cell : undefined;
     };
-    const written = ({ inputs: { D, DATA = [], ADDR = [] } }: Cell): readonly Bit[] => D ?? [...DATA, ...ADDR];
+    const written = ({ inputs: { D, DATA = [], ADDR = [], EN = [] } }: Cell): readonly Bit[] =>
+      D ?? [...DATA, ...ADDR, ...EN];
 
     const choosing = new Set<Span | undefined>();
     const seen = new Set<Bit>();
@@ -160,10 +164,13 @@ class Sorter implements Sorted {
     }
   }
 
-  /** A function's cells have the same text in every call, so they go by what they are wired to as well. */
-  private addUnnamed(loose: readonly Cell[]): void {
+  /**
+   * A function's cells have the same text in every call, so they go by what they are wired to as well. `loose` has those
+   * that drive a part of a signal or an instance's input, with a number for that signal.
+   */
+  private addUnnamed(loose: ReadonlyMap<Cell, number>): void {
     const { text } = this.circuit;
-    const reached = new Set([...this.ofCell.keys(), ...loose]);
+    const reached = new Set([...this.ofCell.keys(), ...loose.keys()]);
     const wired = new Partition<Cell>();
     const firstReader = new Map<Cell, Cell>();
     for (const { cells } of this.blocks) for (const cell of cells) wired.merge(cell, cells[0]);
@@ -182,10 +189,13 @@ class Sorter implements Sorted {
     const spans = [...new Set([...reached].map(({ span }) => span))];
     const inFunctions = new Set(spans.filter((span) => text.functionAt(span)));
     const numbers = new Map(spans.map((span, i) => [span, i]));
-    // An `if` makes multiplexers for each signal that it assigns, all from the same text.
+    const blockNumbers = new Map<Block | undefined, number>();
+    const numberOf = (block: Block | undefined): number =>
+      blockNumbers.get(block) ?? blockNumbers.set(block, blockNumbers.size).size - 1;
+    // An `if` makes multiplexers for each signal that it assigns, all from the same text, and a few cells have no text.
     const keyOf = (cell: Cell): string => {
-      const reader = firstReader.get(cell);
-      const target = cell.span?.isBranch ? this.blocks.indexOf(this.ofCell.get(reader ?? cell) ?? this.blocks[0]) : '';
+      const home = this.ofCell.get(firstReader.get(cell) ?? cell);
+      const target = cell.span?.isBranch === false ? '' : home ? numberOf(home) : `loose ${loose.get(cell)}`;
       return `${numbers.get(cell.span)} ${cell.type} ${inFunctions.has(cell.span) ? wired.find(cell).index : target}`;
     };
     const sites = new Map<string, Block>();
@@ -198,7 +208,7 @@ class Sorter implements Sorted {
       const isInner = !cell.span || (inFunctions.has(cell.span) && inFunctions.has(reader?.span));
       const isComputed = readerBlock?.kind === 'logic' || readerBlock?.kind === 'mux';
       const key = keyOf(cell);
-      const known = (cell.span && sites.get(key)) || (isInner && isComputed ? readerBlock : undefined);
+      const known = sites.get(key) ?? (isInner && isComputed ? readerBlock : undefined);
       const block = known ?? this.add(isMux(cell) ? 'mux' : 'logic');
       if (!known) sites.set(key, block);
       this.put(cell, block);

@@ -1,10 +1,11 @@
 // The symbol that stands for each block, and the room that it takes.
 
+import { plural } from '../../base/wording';
 import type { Ref } from '../../engine/signals';
 import { wordsEms } from '../../model/lettering';
 import type { Place } from '../source/diagnostic';
 import { type Circuit, leafOf, type Net } from './circuit';
-import { type Block, isPort, type Link, leavesOf, type Neighbours } from './graph';
+import { type Block, isPort, leavesOf, type Neighbours } from './graph';
 import {
   copiesOf,
   describeOperations,
@@ -42,6 +43,8 @@ export interface BlockSymbol {
 }
 
 const MOST_DIGITS = 8;
+/** A wider register has a tall bar, and its size over it. */
+const LARGE_BITS = { usual: 15, compact: 256 };
 const NAME_LETTERS = 16;
 export const PORT_SPACING = 18;
 
@@ -72,7 +75,12 @@ export const describeCopies = (copies: number, isChained = false): string =>
 export const isCounted = ({ copies, form, block }: BlockSymbol): boolean =>
   copies > 1 && form !== 'name' && block.kind !== 'instance';
 
-export function symbolOf(circuit: Circuit, block: Block, { into, outOf }: Neighbours, selfLink?: Link): BlockSymbol {
+export function symbolOf(
+  circuit: Circuit,
+  block: Block,
+  { into, outOf }: Neighbours,
+  { isCompact, shifts }: { readonly isCompact: boolean; readonly shifts: boolean },
+): BlockSymbol {
   const {
     kind,
     nets: [net],
@@ -82,8 +90,11 @@ export function symbolOf(circuit: Circuit, block: Block, { into, outOf }: Neighb
   const inputs = into(block).filter(({ isControl }) => !isControl);
   const [name, copies, line] = [nameOf(block), copiesOf(block), placeOf(circuit, block)];
   // An output port shows the value already.
-  const isShownAtPort = !isPort(block) && kind !== 'register' && outOf(block).some(({ to }) => to.nets[0] === net);
-  const reading = net && !isShownAtPort && kind !== 'memory' ? readingOf(net) : undefined;
+  const isShownAtPort =
+    !isPort(block) && kind !== 'register' && kind !== 'fold' && outOf(block).some(({ to }) => to.nets[0] === net);
+  const given = kind === 'fold' ? new Set(outOf(block).map((link) => link.net)) : undefined;
+  const shown = given ? (given.size === 1 && !block.label ? [...given][0] : undefined) : net;
+  const reading = shown && !isShownAtPort && kind !== 'memory' ? readingOf(shown) : undefined;
   const symbol = (
     form: BlockSymbol['form'],
     width: number,
@@ -114,12 +125,11 @@ export function symbolOf(circuit: Circuit, block: Block, { into, outOf }: Neighb
       ? symbol('tag', Math.max(label, digits) + 18, 32, reading.label, does)
       : symbol('tag', label + digits + 22, 20, reading.label, does);
   }
-  if (members)
-    return box(
-      titleOfFold(block),
-      `${titleOfFold(block)} folded together: ${listOf(namesIn(block), 120)}`,
-      namesIn(block).length > 0 ? [listOf(namesIn(block), 18)] : [],
-    );
+  if (members) {
+    const [title, names] = [titleOfFold(circuit, block), namesIn(block)];
+    const does = `${plural(leavesOf(block).length, 'block')} folded together${names.length > 0 ? `: ${listOf(names, 120)}` : ''}`;
+    return box(title, does, names.length > 0 && !reading ? [listOf(names, 18)] : []);
+  }
   if (instance) {
     const times = copies > 1 ? [describeCopies(copies, block.isChained)] : [];
     const drawn = box(shortened(name ?? ''), `an instance of ${instance.module}`, [
@@ -131,9 +141,10 @@ export function symbolOf(circuit: Circuit, block: Block, { into, outOf }: Neighb
   if (kind === 'memory')
     return { ...box(shortened(name ?? ''), `a memory of ${sizeOf(block)}`, ['memory', sizeOf(block)]), copies: 1 };
   if (kind === 'register') {
-    const least = net.signal.width * net.signal.depth * block.nets.length >= 16 ? 56 : 28;
-    const height = Math.max(least, PORT_SPACING * inputs.length + 4);
-    const lines = [...(least > 28 ? [sizeOf(block)] : []), ...(selfLink ? ['shifts'] : [])];
+    const isLarge =
+      net.signal.width * net.signal.depth * block.nets.length > (isCompact ? LARGE_BITS.compact : LARGE_BITS.usual);
+    const height = Math.max(isLarge ? 56 : 26, PORT_SPACING * inputs.length + 4);
+    const lines = [...(isLarge ? [sizeOf(block)] : []), ...(shifts ? ['shifts'] : [])];
     return { ...symbol('bar', 12, height, name ?? '', `a register of ${sizeOf(block)}`, lines), copies: 1 };
   }
   if (kind === 'wire') {

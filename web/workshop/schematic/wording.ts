@@ -42,7 +42,12 @@ function operationOf(cell: Cell, isAlone: boolean): string {
   if (type === '$logic_not' && inputs.A.length > 1) return '= 0';
   const operation = OPERATIONS[type.slice(1)] ?? type.slice(1);
   const isByNumber = isAlone && operation.length === 1 && inputs.B?.every(isConstant) && !inputs.B.includes(1, 16);
-  return isByNumber ? `${operation} ${inputs.B.reduce((sum, bit, i) => sum + (bit ? 2 ** i : 0), 0)}` : operation;
+  if (!isByNumber) return operation;
+  const number = inputs.B.reduce((sum, bit, i) => sum + (bit ? 2 ** i : 0), 0);
+  const modulus = 2 ** cell.output.length;
+  return operation === '+' && 2 * number > modulus && number < modulus
+    ? `− ${modulus - number}`
+    : `${operation} ${number}`;
 }
 
 /** The functions that a block of logic calls and the operations outside them, in the order in which they happen. */
@@ -100,12 +105,14 @@ export function namesIn(block: Block): string[] {
   return leaves.flatMap((leaf) => nameOf(leaf) ?? []);
 }
 
-export function titleOfFold(fold: Block): string {
+export function titleOfFold(circuit: Circuit, fold: Block): string {
+  if (fold.label) return shortened(fold.label);
   const leaves = leavesOf(fold);
   if (isControl(fold)) return 'control';
   if (leaves.every(({ kind }) => kind === 'register')) return plural(leaves.length, 'register');
   if (leaves.some(({ kind }) => kind === 'instance' || kind === 'memory')) return plural(leaves.length, 'block');
-  return leaves.some(isStorage) ? 'registers, logic' : 'logic';
+  if (leaves.some(isStorage)) return 'registers, logic';
+  return describeOperations([...new Set(leaves.flatMap((leaf) => operationsOf(circuit, leaf)))]);
 }
 
 export function sizeOf({ nets }: Block): string {
