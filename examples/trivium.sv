@@ -1,7 +1,7 @@
 // Trivium (De Cannière and Preneel, eSTREAM), with the
 // names of its specification, on the simple socket.
 module trivium #(
-  parameter  int Unroll  = 8,  // steps in each clock
+  parameter  int Unroll  = 32,  // steps in each clock
   localparam int OutBits = 8 * ((Unroll + 7) / 8)
 ) (
   input  logic               clk_i, rst_ni, start_i,

@@ -48,7 +48,10 @@ function Starts({ close }: Closing): ReactNode {
 }
 
 export const StartMenu = (): ReactNode => (
-  <PopoverButton label="Start from…" panel={{ className: 'picker', 'aria-label': 'Start a design', align: 'start' }}>
+  <PopoverButton
+    label="Start from…"
+    panel={{ className: 'picker with-starts', 'aria-label': 'Start a design', align: 'start' }}
+  >
     {(close) => <Starts close={close} />}
   </PopoverButton>
 );

@@ -1,3 +1,4 @@
+import { greatest, group } from 'd3';
 import { type ReactNode, useMemo } from 'react';
 import { useStore } from 'zustand';
 import { evaluate } from '../../../figures/evaluate';
@@ -36,18 +37,27 @@ function pointOf(
 }
 
 /** Each built-in design once: on this algorithm if it runs it, and otherwise on its fastest. */
-function useBuiltInPoints(algorithm: string | undefined): CurvePoint[] {
+function useBuiltInPoints(algorithm: string | undefined): (CurvePoint & { readonly evaluation: Evaluation })[] {
   const { value: pairs } = useLoaded(useWorkspace().loadPairs);
   return useMemo(() => {
-    const best = new Map<string, CurvePoint & { rank: number }>();
-    for (const pair of pairs ?? []) {
-      const point = pointOf(evaluate(pair, WORKSHOP_BASIS), 'throughput', `${pair.point.id}, ${pair.algorithm.name}`);
-      const rank = pair.algorithm.id === algorithm ? Infinity : (point?.y ?? 0);
-      if (point && rank > (best.get(pair.point.id)?.rank ?? 0))
-        best.set(pair.point.id, { ...point, label: pair.family.name, rank });
-    }
-    return [...best.values()];
+    const points = (pairs ?? []).flatMap((pair) => {
+      const evaluation = evaluate(pair, WORKSHOP_BASIS);
+      const point = pointOf(evaluation, 'throughput', `${pair.point.id}, ${pair.algorithm.name}`);
+      return point ? { ...point, label: pair.family.name, evaluation, pair } : [];
+    });
+    return [...group(points, ({ pair }) => pair.point.id).values()].flatMap(
+      (each) => greatest(each, ({ pair, y }) => (pair.algorithm.id === algorithm ? Infinity : y)) ?? [],
+    );
   }, [pairs, algorithm]);
+}
+
+/** Where the last build stood. */
+function useEarlierPoint(): CurvePoint | undefined {
+  const baseline = useStore(useWorkshop().builder.store, (state) => state.baseline);
+  const { area: x, throughput: y } = baseline?.values ?? {};
+  return x && y
+    ? { x, y, label: baseline?.isShipped ? 'original' : 'before', title: 'What it is set against' }
+    : undefined;
 }
 
 export function PlotPane({ children }: { readonly children: ReactNode }): ReactNode {
@@ -59,6 +69,7 @@ export function PlotPane({ children }: { readonly children: ReactNode }): ReactN
     useWorkshopDocument(({ plot }) => plot),
   ];
   const builtIn = useBuiltInPoints(built?.build.source.algorithm);
+  const earlier = useEarlierPoint();
   const plot = parameter === undefined ? 'space' : chosen;
   const metric = plot === 'space' ? 'throughput' : plot;
   const current = parameter === undefined ? undefined : built?.build.parameters[parameter];
@@ -74,9 +85,8 @@ export function PlotPane({ children }: { readonly children: ReactNode }): ReactN
     ...swept.flatMap((point) => ownPoint(point.own, point.value, true)),
     ...(swept.some(({ value }) => value === current) ? [] : ownPoint(built, current, false)),
   ];
-  const sample = [built, ...swept.map((point) => point.own)]
-    .map((each) => each && evaluationOf(each))
-    .find((each) => isFigure(each?.throughput));
+  // Every point has the same units and origins.
+  const sample = builtIn.at(0)?.evaluation;
   const [figure, area] = [sample?.[metric], sample?.area];
   const choices = PLOTS.map(
     (id) => [id, id === 'space' ? 'Throughput against area' : `${METRICS[id].name} against ${parameter}`] as const,
@@ -97,7 +107,7 @@ export function PlotPane({ children }: { readonly children: ReactNode }): ReactN
         )}
         <div className="pane-tools">{children}</div>
       </div>
-      {isFigure(figure) && isFigure(area) ? (
+      {isFigure(figure) && isFigure(area) && (plot === 'space' || own.length > 0) ? (
         <ChartBox>
           {(canvas) => (
             <OwnCurve
@@ -108,12 +118,13 @@ export function PlotPane({ children }: { readonly children: ReactNode }): ReactN
                   : { title: parameter ?? '', log: false, fromZero: own.every(({ x }) => x >= 0) }
               }
               y={{ title: titleOf(metric, figure), log: plot === 'space', fromZero: true }}
+              earlier={parameter === undefined ? earlier : undefined}
               others={plot === 'space' ? builtIn : []}
             />
           )}
         </ChartBox>
       ) : (
-        <p className="placeholder">Once it is synthesised, your design stands here among the built-in ones.</p>
+        <p className="placeholder">Each build is plotted once it is synthesised.</p>
       )}
     </section>
   );

@@ -20,15 +20,17 @@ import { Verdict } from './Verdict';
 const SHOWN = ['rate', 'clock', 'area', 'throughput', 'efficiency'] as const;
 
 function FigureRow({
+  name,
   metric,
   reading,
   before,
 }: {
+  readonly name: string;
   readonly metric: MetricId;
   readonly reading?: Reading;
   readonly before?: number;
 }): ReactNode {
-  const { name, better } = METRICS[metric];
+  const { better } = METRICS[metric];
   const figure = isFigure(reading) ? reading : undefined;
   const ratio = figure && before ? figure.value / before : undefined;
   const change = ratio === undefined ? '' : formatRatio(ratio);
@@ -36,7 +38,7 @@ function FigureRow({
   const verdict = change === 'same' || !change ? undefined : isBetter ? 'better' : 'worse';
   return (
     <tr>
-      <th scope="row">{metric === 'efficiency' ? 'Per area' : name}</th>
+      <th scope="row">{name}</th>
       <td className="amount">{figure ? formatNumber(figure.value) : '–'}</td>
       <td className="muted">{metric !== 'rate' && figure?.unit}</td>
       <td>
@@ -88,6 +90,10 @@ function Figures(): ReactNode {
   const isStale = useWorkshopDocument(({ project }) => !isSameData(project.source, built?.build.source));
   if (!built) return <p className="placeholder">Each build is checked, timed and sized here.</p>;
   const evaluation = evaluationOf(built);
+  const names: Partial<Record<MetricId, string>> = {
+    efficiency: 'Per area',
+    area: built.synthesis?.ramBits ? 'Area, no RAM' : undefined,
+  };
   return (
     <>
       <PaneTools>
@@ -101,7 +107,13 @@ function Figures(): ReactNode {
       <table className="build-figures" aria-label="Figures of this build">
         <tbody>
           {SHOWN.map((metric) => (
-            <FigureRow key={metric} metric={metric} reading={evaluation?.[metric]} before={baseline?.values[metric]} />
+            <FigureRow
+              key={metric}
+              name={names[metric] ?? METRICS[metric].name}
+              metric={metric}
+              reading={evaluation?.[metric]}
+              before={baseline?.values[metric]}
+            />
           ))}
         </tbody>
       </table>

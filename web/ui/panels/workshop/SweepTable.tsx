@@ -108,6 +108,7 @@ export function SweepTable(): ReactNode {
           ))}
         </tbody>
       </table>
+      <p className="footnote">Clock and area are synthesised. Throughput is that clock × the simulated bits a cycle.</p>
     </>
   );
 }

@@ -10,7 +10,7 @@ import { sourceOfDesign } from '../../../workshop/source/source-of';
 
 export const EXAMPLE: Project = {
   name: 'my-trivium',
-  source: { files: { 'trivium.sv': trivium }, parameters: { Unroll: 32 }, algorithm: 'trivium' },
+  source: { files: { 'trivium.sv': trivium }, parameters: {}, algorithm: 'trivium' },
   // Each divides the warm-up, and all but the first fill whole bytes, so that only the unrolling differs.
   sweep: { parameter: 'Unroll', values: [1, 8, 32, 64, 72, 144, 288] },
 };

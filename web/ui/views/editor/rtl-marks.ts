@@ -2,6 +2,8 @@
 
 import { type Extension, RangeSet, StateEffect, StateField, type Text } from '@codemirror/state';
 import { Decoration, type DecorationSet, EditorView, GutterMarker, gutter, WidgetType } from '@codemirror/view';
+import { group } from 'd3';
+import { isSameData } from '../../../base/same-data';
 import type { Diagnostic } from '../../../workshop/source/diagnostic';
 
 export interface LineMarks {
@@ -27,23 +29,30 @@ const element = (tag: string, className: string, text = ''): HTMLElement =>
 export const sentenceOf = ({ message, remedy }: Diagnostic): string =>
   `${message}. ${remedy.charAt(0).toUpperCase()}${remedy.slice(1)}.`;
 
+/** All that is said about one line. */
 class Note extends WidgetType {
-  constructor(private readonly diagnostic: Diagnostic) {
+  constructor(private readonly diagnostics: readonly Diagnostic[]) {
     super();
   }
 
-  override eq({ diagnostic }: Note): boolean {
-    return sentenceOf(diagnostic) === sentenceOf(this.diagnostic);
+  override eq({ diagnostics }: Note): boolean {
+    return isSameData(diagnostics.map(sentenceOf), this.diagnostics.map(sentenceOf));
   }
 
   toDOM(): HTMLElement {
-    const { severity } = this.diagnostic;
-    const note = element('p', severity);
-    note.append(element('strong', '', severity === 'error' ? 'Error: ' : 'Warning: '), sentenceOf(this.diagnostic));
     const holder = element('div', 'rtl-note');
-    holder.append(note);
+    for (const diagnostic of this.diagnostics) {
+      const heading = element('strong', '', diagnostic.severity === 'error' ? 'Error: ' : 'Warning: ');
+      holder.appendChild(element('p', diagnostic.severity)).append(heading, sentenceOf(diagnostic));
+    }
     return holder;
   }
+}
+
+/** A line's later errors mostly follow from its first. */
+function worthShowing(diagnostics: readonly Diagnostic[]): readonly Diagnostic[] {
+  const error = diagnostics.find(({ severity }) => severity === 'error');
+  return error ? [error] : diagnostics;
 }
 
 function decorate(doc: Text, { diagnostics, criticalLines, selectedLine }: LineMarks): DecorationSet {
@@ -55,9 +64,13 @@ function decorate(doc: Text, { diagnostics, criticalLines, selectedLine }: LineM
       ),
     ),
     ...(selectedLine ? [Decoration.line({ class: 'is-selected' }).range(lineAt(selectedLine).from)] : []),
-    ...diagnostics.flatMap((diagnostic) => {
-      const { from, to, text } = lineAt(diagnostic.line);
-      const note = Decoration.widget({ widget: new Note(diagnostic), block: true, side: 1 }).range(to);
+    ...[...group(diagnostics, ({ line }) => lineAt(line).number)].flatMap(([line, all]) => {
+      const { from, to, text } = lineAt(line);
+      const shown = worthShowing(all);
+      const [diagnostic] = shown;
+      // It hangs from the next line. Set after this one, it makes typing at the end swallow the line break.
+      const [at, side] = to < doc.length ? [to + 1, -1] : [to, 1];
+      const note = Decoration.widget({ widget: new Note(shown), block: true, side }).range(at);
       const start = diagnostic.column ? diagnostic.column - 1 : text.search(/\S/);
       const [word = ''] = (diagnostic.column ? /^[\w$`']+|^\S/ : /^.*\S/).exec(text.slice(start)) ?? [];
       const underline = Decoration.mark({ class: `has-${diagnostic.severity}` });

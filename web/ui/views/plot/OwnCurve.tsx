@@ -26,12 +26,14 @@ interface Props {
   readonly y: Omit<AxisRequest, 'values'>;
   /** The swept ones are joined in this order. */
   readonly own: readonly OwnPoint[];
+  /** Where the design stood before its last change. */
+  readonly earlier?: CurvePoint;
   readonly others: readonly CurvePoint[];
 }
 
 /** The user's design, and its sweep, in front of the built-in points. */
-export function OwnCurve({ canvas, x, y, own, others }: Props): ReactNode {
-  const all = [...own, ...others];
+export function OwnCurve({ canvas, x, y, own, earlier, others }: Props): ReactNode {
+  const all = [...own, ...others, ...(earlier ? [earlier] : [])];
   const frame = plotFrameOf(
     canvas,
     { ...x, values: all.map((point) => point.x) },
@@ -48,6 +50,7 @@ export function OwnCurve({ canvas, x, y, own, others }: Props): ReactNode {
   const labels = placeLabels(
     [
       ...own.map((point) => labelRequest(canvas, point.title, at(point), point.isCurrent ? 8 : 4, [point.label], true)),
+      ...(earlier ? [labelRequest(canvas, earlier.title, at(earlier), 4, [earlier.label])] : []),
       ...families.map(({ label, place }) => labelRequest(canvas, label, place, 3, [label])),
     ],
     { bounds: frame.plot, marks: all.map((point) => boxAround(at(point), 3)), lines: segmentsOf(curve) },
@@ -66,6 +69,13 @@ export function OwnCurve({ canvas, x, y, own, others }: Props): ReactNode {
       ))}
       <g className="picked-0">
         <path className="curve" d={pathOf(curve)} />
+        {earlier && (
+          <>
+            <path className="curve" d={pathOf([earlier, ...own].map(at))} strokeDasharray="2 3" />
+            <circle className="ring" cx={at(earlier).x} cy={at(earlier).y} r={3} />
+            <PlacedText place={labels.get(earlier.title)} lines={[earlier.label]} className="quiet-text" />
+          </>
+        )}
         {own.map((point) => (
           <g key={point.title}>
             {point.isCurrent && <circle className="ring" cx={at(point).x} cy={at(point).y} r={7.5} />}
