@@ -289,6 +289,8 @@ describe('beside the shipped designs', () => {
     explorer.set({ messageBytes: 1500 });
     const [point] = spaceOf(explorer.getState().document, explorer.getState().pairs).selected;
     expect(point.figures.throughput.value).toBe(race.getState().lanes[0].result.throughput.value);
+    explorer.dispatch({ type: 'dropDesigns', ids: [id] });
+    expect(explorer.getState().pairs.filter(({ source }) => source)).toEqual([]);
   });
 
   test('one that fails its known answers is marked, and takes no place, front or prize', async () => {

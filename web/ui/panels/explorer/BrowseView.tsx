@@ -9,8 +9,24 @@ import { familyLooks } from '../../views/plot/symbols';
 import { Thumbnail } from '../../views/thumbnail/Thumbnail';
 import { Button } from '../../widgets/controls';
 import { PaneTools } from '../../widgets/TabbedPane';
-import { useExplorer } from '../hooks';
+import { useCatalogue, useExplorer } from '../hooks';
 import './browse.css';
+
+/** Designs that came with a link, or have since been edited, are plotted only because this view names them. */
+function DropUnlisted({ pairs }: Pick<Space, 'pairs'>): ReactNode {
+  const explorer = useExplorer();
+  const { unlisted = [] } = useCatalogue();
+  const ids = unlisted.map(({ point }) => point.id).filter((design) => filterPairs(pairs, { design }).length > 0);
+  return (
+    ids.length > 0 && (
+      <p>
+        <Button className="small" onClick={() => explorer.dispatch({ type: 'dropDesigns', ids })}>
+          Remove {plural(ids.length, 'design')} that your Workshop does not hold
+        </Button>
+      </p>
+    )
+  );
+}
 
 /** The papers' families and the algorithms. One click narrows the plot to one of them, and a second widens it again. */
 export function BrowseView({ space: { pairs, choices } }: { readonly space: Space }): ReactNode {
@@ -63,6 +79,7 @@ export function BrowseView({ space: { pairs, choices } }: { readonly space: Spac
           </Button>
         ))}
       </fieldset>
+      <DropUnlisted pairs={pairs} />
     </div>
   );
 }

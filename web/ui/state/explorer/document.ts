@@ -38,6 +38,8 @@ export type ExplorerAction =
   | { readonly type: 'filter'; readonly changes: Pick<PairFilter, 'algorithm' | 'family'> }
   /** One more than the most pushes the oldest out. A pair that the filters hide is first brought on to the plot. */
   | { readonly type: 'toggleSelected'; readonly key: string }
+  /** Stops naming these designs of the user's, which takes those that are not offered off the plot. */
+  | { readonly type: 'dropDesigns'; readonly ids: readonly string[] }
   /** Changes as little as it can to bring these designs and rows on to the plot. */
   | { readonly type: 'reveal'; readonly designs: readonly string[]; readonly rows: readonly OwnRow[] };
 
@@ -55,6 +57,12 @@ function apply(pairs: readonly PairFigures[], document: ExplorerDocument, action
       });
       return { ...document, ...filter, selected: [...new Set(selected)] };
     }
+    case 'dropDesigns':
+      return {
+        ...document,
+        selected: document.selected.filter((key) => !action.ids.includes(designOfKey(key))),
+        ownDesigns: document.ownDesigns?.filter((id) => !action.ids.includes(id)),
+      };
     case 'reveal':
       return { ...document, ...revealing(document, pairs, action) };
     case 'toggleSelected': {
