@@ -49,6 +49,13 @@ export interface Cell {
 
 export const holdsState = ({ type }: Cell): boolean => /dff|dlatch/.test(type);
 export const writesMemory = ({ type }: Cell): boolean => type.startsWith('$memwr');
+/** The bits of an input that bear on one bit of the output: one, or for a `case` one from each branch. */
+export function columnOf(input: Bits, { output }: Cell, position: number): Bit[] {
+  const column: Bit[] = [];
+  for (let at = position; at < input.length; at += output.length) column.push(input[at]);
+  return column;
+}
+
 export const isConstant = (bit: Bit): boolean => bit < 2;
 export const leafOf = (path: string): string => path.slice(path.lastIndexOf('.') + 1);
 

@@ -2,9 +2,10 @@
 
 import type { Ref, Values } from '../../engine/signals';
 import { box, type Pen, PLAIN, translate } from '../../kit/pen';
-import type { Box, Drawing, Point, Shape } from '../../model/drawing';
+import type { Drawing, Mark, Point, Shape } from '../../model/drawing';
 import type { Net } from './circuit';
-import { type Block, groupBy, type Link } from './graph';
+import { bandsOf, extentOf, placeForCaption } from './free-space';
+import type { Block, Link } from './graph';
 import { type PlacedLink, type PlacedSymbol, ROW } from './layout';
 import { insideOfBlock, type Lit } from './lit';
 import { overlap } from './packing';
@@ -31,8 +32,8 @@ export interface Marking {
 
 /** A small module is set in the middle of this much, so that it is not blown up. */
 const LEAST = { width: 700, height: 280 };
-const CAPTION_HEIGHT = 20;
-const BAND_MARGIN = 5;
+/** For a caption on the topmost wire. */
+const HEADROOM = 6;
 
 function textOf(now: Values, { value, digits }: Reading): string {
   const hex = now.hex(value);
@@ -47,69 +48,6 @@ const isIdle = (now: Values, { when }: Link): boolean =>
   when !== undefined && bitOf(now, when.net, when.position) !== when.level;
 
 const carriedBy = ({ net }: Link): Ref | undefined => net && readingOf(net).value;
-
-/** With its capsule and its labels. */
-function extentOf(symbol: PlacedSymbol): Box {
-  const { box: place, form, reading, readingAt, controls } = symbol;
-  const boxes = [place];
-  const { width, height } =
-    form === 'bar' ? labelRoom(symbol) : { width: reading ? pillWidth(reading) : 0, height: 18 };
-  if (readingAt) boxes.push(box(readingAt[0] - width / 2, readingAt[1] + 9 - height, width, height));
-  if (controls) {
-    const widest = Math.max(...controls.lines.map(wordsWidth));
-    boxes.push(box(controls.at[0] - widest / 2, controls.at[1] - 6, widest, ROW * controls.lines.length));
-  }
-  return around(boxes, 0);
-}
-
-function around(boxes: readonly Box[], margin: number): Box {
-  const [x, y] = [Math.min(...boxes.map((each) => each.x)) - margin, Math.min(...boxes.map((each) => each.y)) - margin];
-  const right = Math.max(...boxes.map((each) => each.x + each.width));
-  const bottom = Math.max(...boxes.map((each) => each.y + each.height));
-  return box(x, y, right + margin - x, bottom + margin - y);
-}
-
-/** The blocks of one loop share a band and its count, where no other block lies among them. */
-function bandsOf({ symbols }: Schematic): { place: Box; label: string; members: PlacedSymbol[] }[] {
-  return [...groupBy(symbols.filter(isCounted), ({ copies }) => copies)].flatMap(([copies, members]) => {
-    const inner = around(members.map(extentOf), BAND_MARGIN);
-    const place = { ...inner, height: inner.height + 16 };
-    const caption = box(place.x + 6, place.y + place.height - 17, 36, 10);
-    const isClear =
-      members.length > 1 &&
-      !symbols.some((other) => overlap(extentOf(other), caption)) &&
-      !symbols.some((other) => other.copies !== copies && overlap(other.box, place));
-    return isClear
-      ? [
-          {
-            place,
-            members,
-            label: describeCopies(
-              copies,
-              members.some(({ block }) => block.isChained),
-            ),
-          },
-        ]
-      : [];
-  });
-}
-
-/** On the longest level stretch of the path where it would hide nothing. */
-function placeForCaption({ links, symbols }: Schematic, critical: Lit | undefined, caption: string): Point | undefined {
-  const width = pillWidth({ label: caption, digits: 0 }) + 12;
-  const stretches = links.flatMap((link) =>
-    link.points.slice(1).map(([x, y], i) => ({ link, ...around([box(x, y, 0, 0), box(...link.points[i], 0, 0)], 1) })),
-  );
-  for (const stretch of stretches.toSorted((a, b) => b.width - a.width)) {
-    if (!critical?.has(stretch.link) || stretch.width < width) continue;
-    const others = [...symbols.map(extentOf), ...stretches.filter(({ y, height }) => y !== stretch.y || height > 2)];
-    for (const share of [0.5, 0.75, 0.25, 1, 0]) {
-      const place = box(stretch.x + share * (stretch.width - width), stretch.y - 7, width, 16);
-      if (!others.some((other) => overlap(other, place))) return [Math.round(place.x + width / 2), stretch.y + 1];
-    }
-  }
-  return undefined;
-}
 
 function drawSymbol(
   schematic: Schematic,
@@ -172,10 +110,13 @@ function drawSymbol(
 }
 
 export function drawSchematic(schematic: Schematic, now: Values, marking: Marking = {}): Drawing {
-  const { critical, selected, isOverview = false } = marking;
-  const caption = critical?.size ? marking.caption : undefined;
-  const penFor = (part: Block | Link): Pen =>
-    PLAIN.with({ mark: selected?.has(part) ? 'lit' : critical?.has(part) ? 'critical' : undefined });
+  const { critical, selected, caption, isOverview = false } = marking;
+  // A register on the path keeps that colour, since its value's box shows a selection.
+  const markOf = (part: Block | Link): Mark | undefined => {
+    const isSelected = selected?.has(part) && !(critical?.has(part) && 'kind' in part && part.kind === 'register');
+    return isSelected ? 'lit' : critical?.has(part) ? 'critical' : undefined;
+  };
+  const penFor = (part: Block | Link): Pen => PLAIN.with({ mark: markOf(part) });
   const lines = new Map(schematic.symbols.map(({ block, line }) => [block, line]));
 
   function drawLink(link: PlacedLink): Shape[] {
@@ -245,18 +186,18 @@ export function drawSchematic(schematic: Schematic, now: Values, marking: Markin
     return shapes;
   });
 
-  const captionAt = caption ? placeForCaption(schematic, critical, caption) : undefined;
-  const headroom = caption && !captionAt ? CAPTION_HEIGHT : 0;
-  const bottom = Math.max(schematic.height, ...bands.map(({ place }) => place.y + place.height + 2));
-  const [width, height] = [Math.max(LEAST.width, schematic.width), Math.max(LEAST.height, bottom + headroom)];
-  const shift: Point = [Math.round((width - schematic.width) / 2), Math.round((height - bottom + headroom) / 2)];
+  const bottom = Math.max(schematic.height, ...bands.map(({ place }) => place.y + place.height));
+  const [width, height] = [Math.max(LEAST.width, schematic.width), Math.max(LEAST.height, bottom + HEADROOM)];
+  const shift: Point = [Math.round((width - schematic.width) / 2), Math.round((height - bottom + HEADROOM) / 2)];
+  const captionAt =
+    critical?.size &&
+    caption &&
+    placeForCaption(schematic, critical, caption, box(-shift[0], -shift[1], width, height));
   const shapes = [
     ...bands.map(({ place, label }) => PLAIN.band(place, label)),
     ...wires,
     ...symbols,
-    ...(caption
-      ? [PLAIN.with({ mark: 'critical' }).pill(captionAt ?? [schematic.width / 2, -8], undefined, caption, '')]
-      : []),
+    ...(captionAt ? [PLAIN.with({ mark: 'critical' }).pill(captionAt, undefined, caption, '')] : []),
   ].map((shape) => translate(shape, shift));
   if (schematic.symbols.length === 0)
     shapes.push(PLAIN.note([width / 2, height / 2], 'This module holds no logic yet.', 'middle'));

@@ -55,7 +55,7 @@ const OPTIONS = {
   'elk.algorithm': 'layered',
   'elk.direction': 'RIGHT',
   'elk.separateConnectedComponents': 'false',
-  'elk.padding': '[top=9,left=10,bottom=9,right=10]',
+  'elk.padding': '[top=4,left=10,bottom=4,right=10]',
   'elk.spacing.nodeNode': '8',
   'elk.spacing.edgeNode': '9',
   'elk.spacing.edgeEdge': '9',
@@ -77,6 +77,7 @@ const MOST_CONTROL_LINES = 3;
 const CONTROL_LETTERS = 19;
 /** So many blocks of one loop are likely to get a band, and one count between them. */
 const LEAST_BANDED = 4;
+const BAND_ROOM = 9;
 const PILL_HEIGHT = 18;
 /** Between a block and the capsule on its wire. */
 const LEAD = 7;
@@ -213,7 +214,7 @@ function nodeOf({ symbol, pins, pill, pillLies, isCountedAlone, named }: Plan, i
     layoutOptions: {
       'elk.portConstraints': 'FIXED_SIDE',
       'elk.portAlignment.default': 'CENTER',
-      ...((form === 'bar' || (symbol.block.kind === 'wire' && pins.length > 3)) && STRETCHY),
+      ...((form === 'bar' ? outputs.length > 2 : symbol.block.kind === 'wire' && pins.length > 3) && STRETCHY),
       ...(form === 'bar' && {
         'elk.spacing.individual': `elk.spacing.portsSurrounding:[top=${headroom},left=0,bottom=6,right=0]`,
       }),
@@ -321,8 +322,15 @@ export async function layOutGraph(
       );
       const lineOf = ({ to }: Link): number => members.find(({ block }) => block === to)?.line?.line ?? 0;
       const own = wires.filter(({ from }) => joined.find(from) === root).sort((a, b) => lineOf(a) - lineOf(b));
+      const hasBand = plans.some(({ symbol, isCountedAlone }) => isCounted(symbol) && !isCountedAlone);
       const done = await layOut(elkGraphOf(plans, own));
-      return { plans, own, done, width: Math.ceil(done.width ?? 0), height: Math.ceil(done.height ?? 0) };
+      return {
+        plans,
+        own,
+        done,
+        width: Math.ceil(done.width ?? 0),
+        height: Math.ceil(done.height ?? 0) + (hasBand ? BAND_ROOM : 0),
+      };
     }),
   );
   const { corners, ...size } = pack(parts, pane);

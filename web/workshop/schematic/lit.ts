@@ -3,7 +3,7 @@
 import type { CriticalPath } from '../../model/synthesis';
 import { type Cell, type Instance, lineageOf, type Net } from './circuit';
 import { writeFocus } from './focus';
-import { type Block, isPort, type Link, leavesOf } from './graph';
+import { type Block, type Link, leavesOf } from './graph';
 import { routeOf } from './route';
 import type { Schematic } from './schematic';
 import type { Selected } from './source-links';
@@ -31,37 +31,38 @@ function finderFor({ symbols, links, instance }: Schematic): (part: Net | Cell) 
 
 export type Lit = ReadonlySet<Block | Link | Instance>;
 
-export function onPath(schematic: Schematic, path: CriticalPath): Lit {
+/** The blocks in view that a path passes, in order. */
+function blocksOn(schematic: Schematic, path: CriticalPath): Block[] {
   const find = finderFor(schematic);
   const route = routeOf(schematic.circuit, path);
+  const passed = route.flatMap((part) => find(part).slice(0, 1));
+  // A path that only reads an output inside its module does not reach the port.
+  const isInView = (part: Net | Cell): part is Net => 'signal' in part && find(part).length > 0;
+  const last = route.findLast(isInView);
+  const leaves = last && (last !== route.at(-1) || path.to.kind === 'port');
+  return [...passed, ...(leaves ? find(last).filter(({ kind }) => kind === 'output') : [])].filter(
+    (block, i, all) => block !== all[i - 1],
+  );
+}
+
+export function onPath(schematic: Schematic, path: CriticalPath): Lit {
   const links = [...schematic.links, ...schematic.symbols.flatMap(({ controls }) => controls?.links ?? [])];
+  const blocks = blocksOn(schematic, path);
   const lit = new Set<Block | Link | Instance>();
-  let last: Block | undefined;
-  for (const [i, part] of route.entries()) {
-    const next = route.slice(i + 1).find((later) => 'signal' in later);
-    // A path that only reads an output inside its module does not reach the port.
-    const leaves = !next || !lineageOf(next.instance).includes(schematic.instance) || find(next).length === 0;
-    const blocks = find(part).filter(
-      (block, _, all) =>
-        all.length === 1 ||
-        !isPort(block) ||
-        (block.kind === 'input'
-          ? !last
-          : leaves && 'signal' in part && (i < route.length - 1 || path.to.kind === 'port')),
-    );
-    if ('signal' in part && blocks.length > 0) for (const instance of lineageOf(part.instance)) lit.add(instance);
-    for (const block of blocks) {
-      // An enable is drawn to its register, though its multiplexer may lie in the block before.
-      const link =
-        links.find(({ from, to }) => from === last && to === block) ??
-        links.find(
-          ({ from, to, isControl }) => isControl && from === last && find(route[route.length - 1]).includes(to),
-        );
-      if (block !== last && link) lit.add(link);
-      lit.add(block);
-      last = block;
-    }
+  for (let at = 0; at < blocks.length; at++) {
+    const linkTo = (step: number): Link | undefined =>
+      links.find(({ from, to }) => from === blocks[at] && to === blocks[at + step]);
+    // An enable is drawn to its register, though its multiplexer may lie in the block before.
+    const enable = !linkTo(1) && linkTo(2)?.isControl ? linkTo(2) : undefined;
+    const link = linkTo(1) ?? enable;
+    lit.add(blocks[at]);
+    if (link) lit.add(link);
+    if (enable) at++;
   }
+  const passed = new Set(
+    routeOf(schematic.circuit, path).flatMap((part) => ('signal' in part ? lineageOf(part.instance) : [])),
+  );
+  for (const { instances } of blocks) for (const instance of instances) if (passed.has(instance)) lit.add(instance);
   return lit;
 }
 

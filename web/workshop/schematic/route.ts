@@ -2,7 +2,7 @@
 
 import type { CriticalPath, PathEnd, PathStop } from '../../model/synthesis';
 import type { Bit, Bits } from '../netlist/netlist';
-import { type Cell, type Circuit, holdsState, isConstant, type Net, writesMemory } from './circuit';
+import { type Cell, type Circuit, columnOf, holdsState, isConstant, type Net, writesMemory } from './circuit';
 
 /** The nets and cells that a path passes, in order. */
 export type Route = readonly (Net | Cell)[];
@@ -24,14 +24,12 @@ function bitsAt(circuit: Circuit, { signal, index, bit }: PathStop): Bits {
 }
 
 /** What one bit of a cell's output depends on. */
-function inputsOf(cell: Cell, bit: Bit): Step[] {
+function inputsOf({ owners, positions }: Circuit, cell: Cell, bit: Bit): Step[] {
   const { type, inputs, output } = cell;
   if (!BITWISE.has(type) && !holdsState(cell)) return [cell];
-  const position = output.indexOf(bit);
+  const position = owners[bit] ? output.indexOf(bit) : positions[bit];
   return Object.entries(inputs).flatMap(([port, bits]) =>
-    bits.length < output.length || (port === 'S' && type !== '$bwmux')
-      ? bits
-      : bits.filter((_, i) => i % output.length === position),
+    bits.length < output.length || (port === 'S' && type !== '$bwmux') ? bits : columnOf(bits, cell, position),
   );
 }
 
@@ -54,12 +52,14 @@ function search(circuit: Circuit, { from, through, to }: CriticalPath, isExact: 
     if (typeof step !== 'number') return Object.values(step.inputs).flat();
     if (circuit.copies[step] !== step) return [circuit.copies[step]];
     const driver = circuit.drivers[step];
-    return driver && !holdsState(driver) && !isConstant(step) ? inputsOf(driver, step) : [];
+    return driver && !holdsState(driver) && !isConstant(step) ? inputsOf(circuit, driver, step) : [];
   }
   const lastSteps: Step[] = [
     ...bitsOf(to).flatMap((bit) => {
       const driver = circuit.drivers[circuit.origin(bit)];
-      return to.kind !== 'port' && driver && holdsState(driver) ? inputsOf(driver, circuit.origin(bit)) : [bit];
+      return to.kind !== 'port' && driver && holdsState(driver)
+        ? inputsOf(circuit, driver, circuit.origin(bit))
+        : [bit];
     }),
     ...accessesOf(to).flatMap((cell) => (writesMemory(cell) ? Object.values(cell.inputs).flat() : [])),
   ];

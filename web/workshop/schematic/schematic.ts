@@ -27,7 +27,7 @@ export interface Schematic extends Layout {
 }
 
 /** The most that a pane of 670×300 pixels shows with all its text. */
-export const READABLE = { width: 900, height: 405 } as const;
+export const READABLE = { width: 900, height: 408 } as const;
 /** More wires of selects and enables than this would hide the data. */
 const MOST_CONTROL_WIRES = 5;
 /** A larger module does not fit with every wire of one bit drawn, so that is not tried. */

@@ -18,6 +18,7 @@ import {
 
 const isNamed = ({ nets }: Block): boolean => nets.length > 0;
 const isBitwise = ({ type }: Cell): boolean => /^\$(not|and|or|xor|xnor|logic_.*|reduce_.*)$/.test(type);
+const isCase = ({ cells }: Block): boolean => cells.some(({ type }) => type === '$pmux');
 const isOneBit = ({ cells }: Block): boolean => cells.every(({ output }) => output.length === 1);
 
 /** Leaves out constants, what only the clock and the reset drive, and the wires that lint tools know as unused. */
@@ -105,10 +106,10 @@ function dissolved(graph: Graph, candidates: ReadonlySet<Block>): Graph {
 }
 
 /** A condition with no name is drawn as the signals that it tests, at each block that it controls. */
-function withoutConditions(graph: Graph): Graph {
+function withoutConditions(graph: Graph, fits: (link: Link) => boolean = () => true): Graph {
   const { outOf } = neighboursIn(graph);
   const isCondition = (block: Block): boolean =>
-    isLogic(block) && !isNamed(block) && outOf(block).every(({ isControl }) => isControl);
+    isLogic(block) && !isNamed(block) && outOf(block).every(({ isControl }) => isControl) && outOf(block).some(fits);
   return dissolved(graph, new Set(graph.blocks.filter(isCondition)));
 }
 
@@ -174,7 +175,13 @@ function withPortsGrouped(graph: Graph): Graph {
       .sort()
       .join();
   const standIns = new Map<Block, Block>();
-  for (const members of groupBy(graph.blocks.filter(isPort), wiringOf).values()) {
+  // Each operand of an operation keeps a wire of its own.
+  const isOperand = (port: Block): boolean =>
+    outOf(port).some(({ to, width }) => to.kind === 'logic' && width > 1 && into(to).length <= 3);
+  for (const members of groupBy(
+    graph.blocks.filter((block) => isPort(block) && !isOperand(block)),
+    wiringOf,
+  ).values()) {
     const group = { ...members[0], nets: [], hidden: [], members };
     if (members.length > 1) for (const member of members) standIns.set(member, group);
   }
@@ -194,7 +201,7 @@ export function simplify({ text }: Circuit, whole: Graph, isTerse = false): Grap
     // A function's result may be part logic and part wiring.
     if ((isCall(from) || !from.cells[0].span) && to.kind === 'wire') return true;
     if (isCall(from) || isCall(to) || !isLogic(to)) return false;
-    if (isControl) return to.cells.some(({ type }) => type === '$pmux');
+    if (isControl) return isCase(to);
     if (from.kind === 'mux' || to.kind === 'mux') return from.kind === to.kind;
     const [mine, theirs] = [from.cells[0], to.cells[0]];
     return (isBitwise(mine) && isBitwise(theirs)) || mine.type === theirs.type || (isOneBit(from) && isOneBit(to));
@@ -207,6 +214,7 @@ export function simplify({ text }: Circuit, whole: Graph, isTerse = false): Grap
   const steps: [most: number, step: (graph: Graph) => Graph][] = [
     [0, withoutInvertedIndices],
     [0, (graph) => absorbed(graph, (link) => isStep(link) && isAlike(link))],
+    [0, (graph) => withoutConditions(graph, ({ to }) => isCase(to))],
     [0, withTables],
     [0, (graph) => bypassed(graph, isCopy)],
     [

@@ -2,7 +2,16 @@
 
 import { withoutIndices } from '../netlist/declarations';
 import type { Bit } from '../netlist/netlist';
-import { type Cell, type Circuit, holdsState, type Instance, isConstant, type Net, writesMemory } from './circuit';
+import {
+  type Cell,
+  type Circuit,
+  columnOf,
+  holdsState,
+  type Instance,
+  isConstant,
+  type Net,
+  writesMemory,
+} from './circuit';
 import { type Block, blockOf, groupBy, Partition } from './graph';
 import type { Span } from './packed-circuit';
 
@@ -112,7 +121,12 @@ class Sorter implements Sorted {
       : first.direction === 'input'
         ? []
         : this.cellsBehind(nets).cells.filter(holdsState);
-    let kind: Block['kind'] = named.length === 0 ? 'wire' : named.every(isMux) ? 'mux' : 'logic';
+    let kind: Block['kind'] =
+      named.length === 0
+        ? 'wire'
+        : named.every((cell) => isMux(cell) && !circuit.text.functionAt(cell.span))
+          ? 'mux'
+          : 'logic';
     if (first.direction === 'input') kind = 'input';
     else if (isArray || state.length > 0) kind = isAddressed ? 'memory' : 'register';
     const block = this.add(kind, nets);
@@ -128,8 +142,8 @@ class Sorter implements Sorted {
   /** A multiplexer that only holds, resets or sets a register is part of it. */
   private addEnables(register: Block): void {
     const { circuit } = this;
-    const choicesAt = ({ inputs: { A, B }, output }: Cell, position: number): Bit[] =>
-      [A[position], ...B.filter((_, i) => i % output.length === position)].map((bit) => circuit.nearest(bit));
+    const choicesAt = (mux: Cell, position: number): Bit[] =>
+      [mux.inputs.A[position], ...columnOf(mux.inputs.B, mux, position)].map((bit) => circuit.nearest(bit));
     const muxAt = (bit: Bit): Cell | undefined => {
       const cell = this.feederOf(bit);
       return cell && isMux(cell) && !this.ofCell.has(cell) ? cell : undefined;
@@ -208,9 +222,14 @@ class Sorter implements Sorted {
       const isInner = !cell.span || (inFunctions.has(cell.span) && inFunctions.has(reader?.span));
       const isComputed = readerBlock?.kind === 'logic' || readerBlock?.kind === 'mux';
       const key = keyOf(cell);
-      const known = sites.get(key) ?? (isInner && isComputed ? readerBlock : undefined);
-      const block = known ?? this.add(isMux(cell) ? 'mux' : 'logic');
-      if (!known) sites.set(key, block);
+      // One call may give its result in several pieces.
+      const call =
+        inFunctions.has(cell.span) && readerBlock
+          ? `${text.functionAt(cell.span)?.name} ${numberOf(readerBlock)}`
+          : key;
+      const known = sites.get(key) ?? (isInner && isComputed ? readerBlock : sites.get(call));
+      const block = known ?? this.add(isMux(cell) && !inFunctions.has(cell.span) ? 'mux' : 'logic');
+      if (!known) sites.set(key, block).set(call, block);
       this.put(cell, block);
     }
   }

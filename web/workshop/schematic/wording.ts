@@ -12,7 +12,7 @@ import { lineOnly } from './source-text';
 const OPERATIONS: Readonly<Record<string, string>> = {
   ...{ not: 'NOT', and: 'AND', or: 'OR', xor: 'XOR', xnor: 'XNOR', logic_not: 'NOT', logic_and: 'AND', logic_or: 'OR' },
   ...{ reduce_and: 'all 1', reduce_or: '≠ 0', reduce_bool: '≠ 0', reduce_xor: 'parity', reduce_xnor: 'parity' },
-  ...{ add: '+', sub: '−', neg: '−', mul: '×', div: '÷', divfloor: '÷', mod: 'mod', modfloor: 'mod', pow: 'power' },
+  ...{ add: '+', sub: '−', neg: '−', mul: '*', div: '÷', divfloor: '÷', mod: 'mod', modfloor: 'mod', pow: 'power' },
   ...{ eq: '=', eqx: '=', ne: '≠', nex: '≠', lt: '<', le: '≤', gt: '>', ge: '≥' },
   ...{ shl: '<<', sshl: '<<', shr: '>>', sshr: '>>>', shift: 'shift', demux: 'place' },
   ...{ mux: 'choose', pmux: 'choose', bwmux: 'choose', bmux: 'pick', shiftx: 'pick' },
