@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { CHROMIUM_OPTIONS } from './tests/support/chromium';
+import { TEST_CHROMIUM_OPTIONS } from './tests/support/chromium';
 
 // Playwright reads this file again in each worker, which inherits the port chosen here.
 process.env.CIPHERSCOPE_TEST_PORT ??= String(20_000 + (process.pid % 10_000));
@@ -15,7 +15,7 @@ export default defineConfig({
   use: {
     baseURL: `http://127.0.0.1:${port}/`,
     viewport: { width: 1280, height: 720 },
-    launchOptions: CHROMIUM_OPTIONS,
+    launchOptions: TEST_CHROMIUM_OPTIONS,
     // Only the offline tests want every file fetched in the background.
     serviceWorkers: 'block',
   },

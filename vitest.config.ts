@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 // tests/toolchain needs Verilator, Yosys and other outside programs, so `npm test` leaves it to `npm run test:toolchain`.
@@ -13,5 +14,7 @@ export default defineConfig({
     testTimeout: toolchain ? 900_000 : 180_000,
     hookTimeout: toolchain ? 900_000 : 180_000,
     isolate: false,
+    // Vitest leaves a processor free, which on a machine with two is half of it.
+    maxWorkers: Math.max(2, availableParallelism() - 1),
   },
 });

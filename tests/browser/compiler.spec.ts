@@ -1,5 +1,5 @@
 import { button, expect, test } from '../support/bench-page';
-import { CHROMIUM_OPTIONS } from '../support/chromium';
+import { TEST_CHROMIUM_OPTIONS } from '../support/chromium';
 import { staticHost } from '../support/static-host';
 import { addToRtl, buildStatus, verdict } from '../support/workshop-page';
 
@@ -7,8 +7,8 @@ import { addToRtl, buildStatus, verdict } from '../support/workshop-page';
 const NAME = 'course.test';
 test.use({
   launchOptions: {
-    ...CHROMIUM_OPTIONS,
-    args: [...CHROMIUM_OPTIONS.args, `--host-resolver-rules=MAP ${NAME} 127.0.0.1`],
+    ...TEST_CHROMIUM_OPTIONS,
+    args: [...TEST_CHROMIUM_OPTIONS.args, `--host-resolver-rules=MAP ${NAME} 127.0.0.1`],
   },
 });
 

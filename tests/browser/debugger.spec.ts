@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
+import { axe } from '../support/axe';
 import { button, expect, field, openBench, tab, test } from '../support/bench-page';
 import { expectCycle, inspector } from '../support/debugger-page';
 
@@ -29,7 +29,7 @@ test('a saved view and a link keep the faults, the breakpoints and the waveforms
 for (const colorScheme of ['light', 'dark']) {
   test(`axe passes the debugger in use, in the ${colorScheme} theme`, async ({ page }) => {
     const check = async (within) => {
-      const { violations } = await new AxeBuilder({ page }).include(within).analyze();
+      const { violations } = await axe(page).include(within).analyze();
       expect.soft(violations.flatMap(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)}`)).toEqual([]);
     };
     await page.emulateMedia({ colorScheme });

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
+import { axe } from '../support/axe';
 import { button, expect, tab, test } from '../support/bench-page';
 import { cli } from '../support/cli';
 import { check, mark, menu, openOnPapers, plot, rows, saved } from '../support/explorer-page';
@@ -179,7 +179,7 @@ test('no two labels collide, even with every point and third party in view', asy
 test('the steps, integration, sweep and grids each tell their story, accessibly', async ({ page }) => {
   const panel = page.getByRole('tabpanel');
   const violations = async () =>
-    (await new AxeBuilder({ page }).analyze()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+    (await axe(page).analyze()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
   expect(await violations()).toEqual([]);
 
   await tab(page, 'Steps').click();

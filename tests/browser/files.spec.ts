@@ -1,6 +1,6 @@
 import { readFileSync, truncateSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
 import { strFromU8, unzipSync } from 'fflate';
+import { axe } from '../support/axe';
 import { button, cycleOf, expect, field, openBench, output, seekTo, tab, test } from '../support/bench-page';
 import { scratchFile } from '../support/cli';
 import { example, run, simulate } from '../support/cores';
@@ -36,7 +36,7 @@ async function expectAccessibleInBothThemes(page, within) {
   for (const theme of ['dark', 'light']) {
     await page.emulateMedia({ colorScheme: theme });
     await expect(page.locator('html')).toHaveAttribute('data-theme', theme);
-    const { violations } = await new AxeBuilder({ page }).include(within).analyze();
+    const { violations } = await axe(page).include(within).analyze();
     expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
   }
 }

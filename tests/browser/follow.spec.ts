@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
+import { axe } from '../support/axe';
 import {
   button,
   cycleOf,
@@ -45,7 +45,7 @@ test('a value is followed across steps, into the chart and the output', async ({
   await expectCycle(page, cycle + 3);
   await tab(page, 'Output').click();
   await expect(output(page).locator('.followed')).toHaveAttribute('data-label', 'z₂₇');
-  const { violations } = await new AxeBuilder({ page }).include('.trail').analyze();
+  const { violations } = await axe(page).include('.trail').analyze();
   expect(violations.map(({ id }) => id)).toEqual([]);
 
   await seekTo(page, cycle + 30);

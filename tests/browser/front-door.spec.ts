@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
-import AxeBuilder from '@axe-core/playwright';
 import { FAMILIES } from '../../web/builtin/families';
+import { axe } from '../support/axe';
 import { button, cycleOf, expect, field, openBench, seekTo, test } from '../support/bench-page';
 import { cliJson } from '../support/cli';
 
@@ -152,5 +152,5 @@ test('on a phone nothing scrolls sideways, the longest pipeline can be read, and
       texts.map((text) => Number.parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a),
     );
   expect(Math.min(...sizes)).toBeGreaterThanOrEqual(8.99);
-  expect((await new AxeBuilder({ page }).analyze()).violations.map(({ id }) => id)).toEqual([]);
+  expect((await axe(page).analyze()).violations.map(({ id }) => id)).toEqual([]);
 });

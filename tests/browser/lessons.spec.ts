@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
+import { axe } from '../support/axe';
 import { button, expect, field, openBench, test } from '../support/bench-page';
 import { cliJson, scratchFile } from '../support/cli';
 import { fixture, fixturePath, lessonWith } from '../support/lessons';
@@ -10,7 +10,7 @@ const heading = (page, name) => panel(page).getByRole('heading', { name, exact: 
 const runningCycle = (page, cycle) => page.getByText(`running cycle ${cycle}`, { exact: true });
 
 async function expectAccessible(page, within = 'html') {
-  const { violations } = await new AxeBuilder({ page }).include(within).analyze();
+  const { violations } = await axe(page).include(within).analyze();
   const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
   expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
 }

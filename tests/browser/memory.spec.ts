@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
+import { axe } from '../support/axe';
 import { button, cycleOf, expect, field, openBench, seekTo, test } from '../support/bench-page';
 
 const word = (page, name) => page.getByRole('gridcell', { name });
@@ -24,7 +24,7 @@ test('the memory view follows accesses, marks them in words, and renders only wh
   await page.getByRole('checkbox', { name: 'Follow accesses' }).uncheck();
   await button(page, 'Reset').click();
   await expect(word(page, /^3f1: 00000000/)).toBeInViewport();
-  const { violations } = await new AxeBuilder({ page }).include('.pane:has(.memory-words)').analyze();
+  const { violations } = await axe(page).include('.pane:has(.memory-words)').analyze();
   expect(violations).toEqual([]);
 });
 

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
+import { axe } from '../support/axe';
 import { button, cycleOf, expect, output, tab, test } from '../support/bench-page';
 
 const { bench: LINK } = JSON.parse(readFileSync('tests/fixtures/own-designs/links-v1.json', 'utf8'));
@@ -33,6 +33,6 @@ test('a link’s RTL is built once, and then steps and races, in this tab and th
   await second.keyboard.press('Enter');
   await expect(second.getByRole('region', { name: 'Race' }).getByRole('listitem').first()).toContainText('1st');
   await expect(second.getByRole('region', { name: 'Lane A' })).toContainText('1,500 bytes match the reference');
-  expect((await new AxeBuilder({ page: second }).include('.compare-side').analyze()).violations).toEqual([]);
+  expect((await axe(second).include('.compare-side').analyze()).violations).toEqual([]);
   expect(requests.filter((url) => url.includes('/compiler/'))).toEqual([]);
 });

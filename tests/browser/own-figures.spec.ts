@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
+import { axe } from '../support/axe';
 import { button, expect, field, tab, test } from '../support/bench-page';
 import { check, mark, menu, plot, rows, saved } from '../support/explorer-page';
 
@@ -28,7 +28,7 @@ test('a typed design joins the plot, table and exports as the user’s, and reac
   await expect(page.getByRole('alert')).toContainText('"quick" is not a number');
   await field(page, 'clock').fill('1 ns');
   await expect(ownMark(page, 'my_zuc')).toHaveAccessibleName('my_zuc (yours): 64 Gbit/s, 9 kGE');
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect((await axe(page).analyze()).violations).toEqual([]);
   await page.keyboard.press('Escape');
   await expect(rows(page).first()).toContainText(/my_zuc.*yours/);
   await tab(page, 'Short messages').click();

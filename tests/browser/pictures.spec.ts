@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
 import { FAMILIES } from '../../web/builtin/families';
+import { axe } from '../support/axe';
 import { button, expect, field, openBench, seekTo, tab, test } from '../support/bench-page';
 import { addFault } from '../support/debugger-page';
 import { openOnPapers } from '../support/explorer-page';
@@ -96,7 +96,7 @@ test('with Waveforms in front, Export offers their picture and points to the VCD
   const { text } = await savedPdf(page, button(page, 'Save “Waveforms” as PDF'));
   // The first keystream word of the published example, in the port's byte order.
   expect(text).toMatch(/72c2f114.*out_data_o.*ZUC on hipacc-3k, cycles \d+ to \d+.*in cycle 291.*A heavy bar/);
-  expect((await new AxeBuilder({ page }).include('.popover').analyze()).violations).toEqual([]);
+  expect((await axe(page).include('.popover').analyze()).violations).toEqual([]);
 });
 
 test('each of the explorer’s plots saves as vector PDF, and the print style is remembered', async ({ page }) => {

@@ -1,6 +1,6 @@
-import AxeBuilder from '@axe-core/playwright';
 import { FAMILIES } from '../../web/builtin/families';
 import { packLink } from '../../web/ui/platform/saved-view';
+import { axe } from '../support/axe';
 import { button, expect, tab, test } from '../support/bench-page';
 import { check, mark, menu, plot, rows } from '../support/explorer-page';
 import { overflowsSideways, smallestText } from '../support/text-sizes';
@@ -20,9 +20,7 @@ test('a first visit shows every point, each family in a colour and shape of its 
   for (const part of [0, 1]) expect(new Set(looks.map((look) => look[part])).size).toBe(FAMILIES.length);
   await expect(plot(page)).toContainText('Pipeline, 20 stages of 1 round');
   await expect(plot(page)).not.toContainText(/salsa20-|eno3/);
-  expect(
-    (await new AxeBuilder({ page }).exclude('.figures-table tbody tr:nth-child(n+4)').analyze()).violations,
-  ).toEqual([]);
+  expect((await axe(page).exclude('.figures-table tbody tr:nth-child(n+4)').analyze()).violations).toEqual([]);
 });
 
 test('hovering or focusing shows a thumbnail beside the point, and fetches no core', async ({ page }) => {

@@ -1,7 +1,7 @@
 // Work is never lost: across reloads, tabs, links and the next student.
 import { readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
+import { axe } from '../support/axe';
 import { button, cycleOf, expect, field, openBench, seekTo, tab, test } from '../support/bench-page';
 import { cliJson, scratchFile } from '../support/cli';
 import { staticHost } from '../support/static-host';
@@ -81,7 +81,7 @@ test('two tabs edit one program, and a backup takes both versions to another bro
   for (const each of [page, second]) await expect(each.getByRole('alert')).toContainText('two versions of a program');
 
   await button(second, 'Your work').click();
-  const { violations } = await new AxeBuilder({ page: second }).include('.work').analyze();
+  const { violations } = await axe(second).include('.work').analyze();
   expect(violations.map(({ id }) => id)).toEqual([]);
   await button(second, 'Use the other').click();
   await expect(editor(second)).toHaveText('nop # first');

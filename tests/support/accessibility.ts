@@ -1,8 +1,8 @@
-import AxeBuilder from '@axe-core/playwright';
+import { axe } from './axe';
 import { expect } from './bench-page';
 
 export async function expectNoSeriousViolation(page, where, within = 'html') {
-  const { violations } = await new AxeBuilder({ page }).include(within).analyze();
+  const { violations } = await axe(page).include(within).analyze();
   const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
   expect
     .soft(

@@ -3,8 +3,12 @@ import { once } from 'node:events';
 import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { gunzipSync } from 'node:zlib';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { PROJECT_ROOT } from '../../wasm/build/toolchain';
+import { PACK_STAMP } from '../../web/cli/io/yosys-pack';
+import { splitFiles } from '../../web/formats/yosys-pack';
+import { downloadPack } from '../../web/ui/platform/compiler/download';
 import { scratchFolder } from '../support/cli';
 
 // npm passes its own settings down to scripts, and they would point the install back at this checkout.
@@ -13,6 +17,8 @@ const env = Object.fromEntries(
     ([name]) => !/^(npm_(config_(local_)?prefix|package|lifecycle)|NODE_ENV|VITEST)/i.test(name),
   ),
 );
+// Each install asks the registry about the same several hundred packages.
+Object.assign(env, { npm_config_prefer_offline: 'true', npm_config_audit: 'false', npm_config_fund: 'false' });
 const npm = (cwd, ...args) => execFileSync('npm', args, { cwd, env, stdio: 'pipe' });
 
 let folder = '';
@@ -33,6 +39,11 @@ async function expectWorking(command) {
     const script = await fetch(new URL(/<script[^>]* src="([^"]+)"/.exec(page)[1], address));
     expect(script.status).toBe(200);
     expect(script.headers.get('content-type')).toContain('javascript');
+
+    // The package holds no compiler, so the server makes it from the one that was installed beside it.
+    const pack = await downloadPack(new URL(address), PACK_STAMP, () => undefined);
+    expect(pack.byteLength).toBeLessThanOrEqual(14e6);
+    expect(Object.keys(splitFiles(gunzipSync(pack)))).toContain('yosys.core.wasm');
   } finally {
     server.kill();
   }
@@ -47,6 +58,10 @@ test("npm pack's tarball installs globally, serves the app and runs a cipher", a
   await expectWorking(join(folder, 'bin/cipherscope'));
   const shipped = readdirSync(join(folder, 'lib/node_modules/cipherscope'), { recursive: true });
   expect(shipped).toEqual(expect.arrayContaining(['CITATION.cff', 'dist/app/NOTICES.txt', 'dist/cli/NOTICES.txt']));
+  expect(shipped).not.toContain('dist/app/compiler');
+  const example = join(folder, 'lib/node_modules/cipherscope/examples/trivium.sv');
+  const printed = execFileSync(join(folder, 'bin/cipherscope'), ['run', example, 'trivium', '--example', '--json']);
+  expect(JSON.parse(printed).output).toMatch(/^[\da-f]{16}/);
 });
 
 test('a git URL installs into a project, serves the app and runs a cipher', async () => {
