@@ -19,6 +19,11 @@ export const CORE_NOTICES: readonly Notice[] = [
 
 /** By the package that holds them. */
 export const INNER_NOTICES: Readonly<Record<string, Notice | undefined>> = {
+  elkjs: {
+    name: 'The Eclipse Layout Kernel, in elkjs',
+    identifier: 'EPL-2.0',
+    text: 'It is shipped unchanged, under the licence given for elkjs. The source is at https://github.com/kieler/elkjs and https://github.com/eclipse/elk.',
+  },
   brotli: {
     name: 'brotli’s decoder',
     identifier: 'Apache-2.0',

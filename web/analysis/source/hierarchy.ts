@@ -1,7 +1,14 @@
 // Ties the names in the RTL's text to the signal table. One file may have many instances and one generate loop many
 // passes, so a name means something only at a place.
 import type { Signal, SignalTable, Slice } from '../../engine/signals';
-import { bracketed, byModule, type GenerateScope, type Instantiation, type SourceFile, type VerilogToken } from './verilog';
+import {
+  bracketed,
+  byModule,
+  type GenerateScope,
+  type Instantiation,
+  type SourceFile,
+  type VerilogToken,
+} from './verilog';
 
 export interface Instance {
   /** Below the top module, ending in a dot; empty for the top module. */
@@ -70,7 +77,10 @@ export class Hierarchy {
       for (let instance = home?.instance; instance; instance = instance.parent?.instance)
         this.instances.set(instance.prefix, instance);
       if (home) this.homes.set(name, home);
-      const [key, scopes] = [`${home?.instance.prefix}${name.split('.').at(-1)}`, name.slice(home?.instance.prefix.length)];
+      const [key, scopes] = [
+        `${home?.instance.prefix}${name.split('.').at(-1)}`,
+        name.slice(home?.instance.prefix.length),
+      ];
       if (home && scopes.split('.').some(isUnlabelled) && !this.unlabelled.has(key)) this.unlabelled.set(key, signal);
       for (const { index, 1: pass } of name.matchAll(/\[(\d+)\]/g)) {
         const loop = name.slice(0, index);
@@ -107,7 +117,8 @@ export class Hierarchy {
     const isUnwritten = ({ prefix }: Instance): boolean =>
       prefix.endsWith('].') || prefix.slice(place.instance.prefix.length).split('.').some(isUnlabelled);
     return [...this.instances.values()].find(
-      (each) => each.parent?.instance === place.instance && each.parent.instantiation === instantiation && isUnwritten(each),
+      (each) =>
+        each.parent?.instance === place.instance && each.parent.instantiation === instantiation && isUnwritten(each),
     );
   }
 

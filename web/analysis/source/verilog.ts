@@ -45,10 +45,11 @@ export interface SourceFile {
 }
 
 const KEYWORDS = new Set(
-  `always_comb always_ff assign automatic begin bit break byte case casez continue default else end endcase endfunction
-  endgenerate endmodule endpackage enum for foreach function generate genvar if import inout input inside int integer
-  localparam logic longint module negedge or output package packed parameter posedge return signed struct typedef union
-  unsigned void while wire always and casex endinterface endtask initial interface priority reg repeat task unique`.split(/\s+/),
+  `always always_comb always_ff and assign automatic begin bit break byte case casex casez continue default else end
+  endcase endfunction endgenerate endinterface endmodule endpackage endtask enum for foreach function generate genvar if
+  import initial inout input inside int integer interface localparam logic longint module negedge or output package
+  packed parameter posedge priority reg repeat return signed struct task typedef union unique unsigned void while
+  wire`.split(/\s+/),
 );
 
 const LEXEMES = {
@@ -161,7 +162,10 @@ export function byModule(file: SourceFile): SourceFile[] {
   const names = moduleNamesIn(file.lines);
   if (names.length < 2) return [file];
   return names.map(({ text: module, line }, i) => {
-    const [firstLine, lastLine] = [i > 0 ? line : 1, names[i + 1] ? Math.max(line, names[i + 1].line - 1) : file.lastLine];
+    const [firstLine, lastLine] = [
+      i > 0 ? line : 1,
+      names[i + 1] ? Math.max(line, names[i + 1].line - 1) : file.lastLine,
+    ];
     const instantiations = file.instantiations.filter((each) => each.line >= firstLine && each.line <= lastLine);
     return { ...file, module, firstLine, lastLine, instantiations };
   });

@@ -83,13 +83,17 @@ export default function SchematicView({ run, frame, build }: RunProps & { readon
   const showSource = useCallback(() => bench.view({ type: 'showSource' }), [bench]);
   const { result } = synthesis;
   const critical = useMemo(() => schematic && result && onPath(schematic, result.criticalPath), [schematic, result]);
-  const selected = useMemo(() => schematic && selectedIn(schematic, { selection, selectedLine }), [schematic, selection, selectedLine]);
+  const selected = useMemo(
+    () => schematic && selectedIn(schematic, { selection, selectedLine }),
+    [schematic, selection, selectedLine],
+  );
   const view = useMemo(() => {
     if (!schematic) return undefined;
     const marking = {
       critical,
       caption: result && captionOf(result),
-      selected };
+      selected,
+    };
     const drawer =
       (isOverview: boolean) =>
       ({ now, status }: Scene): Drawing => {

@@ -1,4 +1,4 @@
-import { Children, type KeyboardEvent, memo, type MouseEvent, type ReactNode, useLayoutEffect, useRef } from 'react';
+import { Children, type KeyboardEvent, type MouseEvent, memo, type ReactNode, useLayoutEffect, useRef } from 'react';
 import { writeSlice } from '../../../analysis/signals/slices';
 import type { Hierarchy, InstancePlace } from '../../../analysis/source/hierarchy';
 import type { VerilogToken } from '../../../analysis/source/verilog';
@@ -47,7 +47,8 @@ export const Listing = memo(function Listing(props: Props): ReactNode {
   const scroller = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     const [box, line] = [scroller.current, scroller.current?.querySelector<HTMLElement>('[aria-current]')];
-    if (box && line && !spot.staysPut) box.scrollTo({ left: 0, top: spot.line === 1 ? 0 : line.offsetTop - box.clientHeight / 4 });
+    if (box && line && !spot.staysPut)
+      box.scrollTo({ left: 0, top: spot.line === 1 ? 0 : line.offsetTop - box.clientHeight / 4 });
   }, [spot]);
 
   function passChoice(place: InstancePlace, label: VerilogToken): ReactNode {
@@ -102,16 +103,31 @@ export const Listing = memo(function Listing(props: Props): ReactNode {
   }
 
   function selectLine({ target }: MouseEvent): void {
-    const line = Number((target as Element).closest('button, select') ? 0 : (target as Element).closest('[data-line]')?.getAttribute('data-line'));
-    const place = line > 0 && getSelection()?.isCollapsed !== false && placeOf(line);
+    const clicked = target as Element;
+    // Nor does a drag that selects text choose a line.
+    if (clicked.closest('button, select') || getSelection()?.isCollapsed === false) return;
+    const line = Number(clicked.closest('[data-line]')?.getAttribute('data-line'));
+    const place = placeOf(line);
     if (place) onSelectLine?.({ ...place, line, staysPut: true });
   }
 
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and hands the focus on to the names in it
-    <section ref={scroller} className="listing" tabIndex={0} aria-label={path} onKeyDown={moveFocus} onClick={selectLine}>
+    <section
+      ref={scroller}
+      className="listing"
+      tabIndex={0}
+      aria-label={path}
+      onKeyDown={moveFocus}
+      onClick={selectLine}
+    >
       {[...lines.entries()].map(([i, tokens]) => (
-        <div key={i} data-line={i + 1} data-critical={criticalLines?.has(i + 1) || undefined} aria-current={i + 1 === spot.line ? 'location' : undefined}>
+        <div
+          key={i}
+          data-line={i + 1}
+          data-critical={criticalLines?.has(i + 1) || undefined}
+          aria-current={i + 1 === spot.line ? 'location' : undefined}
+        >
           {Children.toArray(drawLine(tokens, placeOf(i + 1)))}
         </div>
       ))}

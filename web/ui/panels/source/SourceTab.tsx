@@ -103,7 +103,10 @@ function Browser({ run, files }: Props & { readonly files: readonly SourceFile[]
     (slice: Slice) => {
       bench.select(slice);
       if (!build) return;
-      bench.view({ type: 'set', changes: { focus: focusOnSignal(build, slice.signal, bench.getState().document.focus) } });
+      bench.view({
+        type: 'set',
+        changes: { focus: focusOnSignal(build, slice.signal, bench.getState().document.focus) },
+      });
     },
     [bench, build],
   );
@@ -133,7 +136,10 @@ function Browser({ run, files }: Props & { readonly files: readonly SourceFile[]
   const path = useSynthesis(own && showsPath ? run.job : undefined).result?.criticalPath;
   const shownFile = spot.instance.file.path;
   const criticalLines = useMemo(
-    () => own && path && new Set(placesOnPath(own.build, path).flatMap(({ file, line }) => (file === shownFile ? [line] : []))),
+    () =>
+      own &&
+      path &&
+      new Set(placesOnPath(own.build, path).flatMap(({ file, line }) => (file === shownFile ? [line] : []))),
     [own, path, shownFile],
   );
 
@@ -180,7 +186,12 @@ export default function SourceTab({ run }: Props): ReactNode {
   const { family, readSource } = run.job;
   const { value: files, failure } = useLoaded(
     useCallback(
-      () => Promise.all(family.rtl.files.filter((path) => /\.s?vh?$/i.test(path)).map(async (path) => parseVerilog(path, await readSource(path)))),
+      () =>
+        Promise.all(
+          family.rtl.files
+            .filter((path) => /\.s?vh?$/i.test(path))
+            .map(async (path) => parseVerilog(path, await readSource(path))),
+        ),
       [family, readSource],
     ),
   );
