@@ -112,10 +112,10 @@ export const Listing = memo(function Listing(props: Props): ReactNode {
   }
 
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and hands the focus on to the names in it
     <section
       ref={scroller}
       className="listing"
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and hands the focus on to the names in it
       tabIndex={0}
       aria-label={path}
       onKeyDown={moveFocus}
