@@ -73,6 +73,8 @@ export async function showInExplorer(screens: Screens, ids: readonly string[], a
   const hasRivals = others.length === 0 && shipped.some((pair) => pair.algorithm.id === first);
   const document = explorer.documentOf({
     ...WHOLE_SPACE,
+    // As in the Workshop, so that both show one area.
+    withMemory: false,
     algorithm: hasRivals ? first : null,
     selected: pairs.slice(-MAX_SELECTED).map(({ key }) => key),
     ownDesigns: ids,
