@@ -3,10 +3,13 @@ import { netlistHarnessStamp } from '../../wasm/build/netlist-harness';
 import { readSource } from '../../wasm/build/toolchain';
 import { trivium } from '../../web/algorithms/trivium';
 import { Simulation } from '../../web/engine/simulation';
+import { STEADY_BITS } from '../../web/figures/rates';
 import { bytesToHex } from '../../web/formats/hex';
 import { referenceOutput } from '../../web/jobs/expected-output';
+import { measure } from '../../web/jobs/measure';
 import { planRun } from '../../web/jobs/plan-run';
 import { runJob } from '../../web/jobs/run-job';
+import { catalogueOf } from '../../web/model/catalogue';
 import { HARNESS_STAMP } from '../../web/workshop/compiler/link';
 import { designOf as designOfBuild } from '../../web/workshop/design';
 import { hashOf } from '../../web/workshop/source/source';
@@ -173,4 +176,10 @@ test('a build can be cancelled, and the next one works', async () => {
   controller.abort();
   await expect(building).rejects.toMatchObject({ name: 'AbortError' });
   expect((await buildOwn(example(8))).warnings).toEqual([]);
+});
+
+test('a rate is exact where the output word is no power of two', async () => {
+  const { design } = await buildOwn(example(72));
+  const { steady } = await measure(catalogueOf([design]).pairs[0], [], []);
+  expect(STEADY_BITS / steady[0]).toBeCloseTo(72, 9);
 });

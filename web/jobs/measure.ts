@@ -26,9 +26,14 @@ function cyclesOf(core: Core, job: Job): Cycles {
   return [cycles - hostCycles, hostCycles];
 }
 
+/** Where the core's output words do not fill the stretch, a longer one that they do fill is run, and scaled back. */
 function steadyCycles(core: Core, jobOf: (bytes: number) => Job): Cycles {
-  const [short, long] = STEADY_BYTES.map((bytes) => cyclesOf(core, jobOf(bytes)));
-  return [long[0] - short[0], long[1] - short[1]];
+  const [from, to] = STEADY_BYTES;
+  const wordBytes = Math.ceil(core.table.get('out_data_o').width / 8);
+  const stretch = Math.ceil((to - from) / wordBytes) * wordBytes;
+  const [short, long] = [from, from + stretch].map((bytes) => cyclesOf(core, jobOf(bytes)));
+  const growth = (kind: 0 | 1): number => ((long[kind] - short[kind]) * (to - from)) / stretch;
+  return [growth(0), growth(1)];
 }
 
 function firstOutputCycles(core: Core, job: Job): Cycles {

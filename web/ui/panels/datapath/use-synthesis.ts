@@ -16,7 +16,7 @@ export function useSynthesis(design: Design | undefined): LoadedSynthesis {
   const result =
     useOwnEntry(design?.point.id)?.synthesis ?? pairs?.find(({ point }) => point === design?.point)?.synthesis;
   if (result) return { result };
-  if (design?.source) return { absence: 'Your design has not been synthesised yet.' };
+  if (design?.source) return { absence: 'The critical path shows once your design is synthesised.' };
   if (!pairs) return failure ? { absence: 'The synthesis figures could not be downloaded. Reload the page.' } : {};
   return { absence: 'This point has not been synthesised. Run npm run synth.' };
 }

@@ -4,7 +4,7 @@ import { messageOf } from '../../../base/errors';
 import { type DesignPoint, plainNameOf } from '../../../model/point';
 import type { OwnEntry } from '../../state/common/page-catalogue';
 import { Button } from '../../widgets/controls';
-import { useWorkspace } from '../hooks';
+import { useRoute, useWorkspace } from '../hooks';
 
 interface Props {
   /** Of any designs. Only the user's count. */
@@ -28,8 +28,11 @@ export function SynthesiseButton({ ids }: Props): ReactNode {
     loadOwnDesigns()
       .then(({ completeFigures }) => completeFigures(lacking.map(({ id }) => id)))
       .catch((error: unknown) => notices.notify(`Could not synthesise: ${messageOf(error)}.`));
+  // The Workshop has its own progress, Cancel and Synthesise.
+  const isInWorkshop = useRoute(({ screen }) => screen === 'workshop');
   return (
-    lacking.length > 0 && (
+    lacking.length > 0 &&
+    !isInWorkshop && (
       <Button className="small" onClick={complete}>
         Synthesise {lacking.length === 1 ? 'it' : 'them'}
       </Button>

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import { formatCount } from '../../../base/wording';
 import { placeOfSelection } from '../../../workshop/schematic/source-links';
@@ -62,6 +62,12 @@ export function EditorPane(): ReactNode {
     [bench],
   );
 
+  const pane = useRef<HTMLDivElement>(null);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: these two decide which tab is selected
+  useEffect(() => {
+    pane.current?.querySelector('[aria-selected="true"]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }, [file, opening]);
+
   const tabs = (JSON.parse(names) as string[]).map((name) => ({
     // A tab's id goes into attributes that spaces would split.
     id: encodeURIComponent(name),
@@ -78,7 +84,7 @@ export function EditorPane(): ReactNode {
     ),
   }));
   return (
-    <div className="workshop-editor">
+    <div className="workshop-editor" ref={pane}>
       <TabbedPane
         name="Files"
         tabs={tabs}

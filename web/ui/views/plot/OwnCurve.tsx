@@ -57,7 +57,14 @@ export function OwnCurve({ canvas, x, y, own, earlier, others }: Props): ReactNo
   );
   const description = `${y.title}, against ${x.title}. ${own.map(({ title }) => title).join('. ')}`;
   return (
-    <svg className="own-curve" width={canvas.width} height={canvas.height} role="img" aria-label="Your design, plotted" aria-description={description}>
+    <svg
+      className="own-curve"
+      width={canvas.width}
+      height={canvas.height}
+      role="img"
+      aria-label="Your design, plotted"
+      aria-description={description}
+    >
       <Axes frame={frame} canvas={canvas} />
       {others.map((point) => (
         <circle key={point.title} className="other" cx={at(point).x} cy={at(point).y} r={2.6}>
