@@ -9,7 +9,10 @@ import type { DesignSource } from '../../model/design-source';
 export type { DesignSource };
 
 export const sourceSchema = v.object({
-  files: v.record(v.string(), v.string()),
+  files: v.pipe(
+    v.record(v.string(), v.string()),
+    v.maxEntries(RTL_LIMITS.files, `it is over the limit of ${RTL_LIMITS.files} files`),
+  ),
   top: v.optional(v.string()),
   parameters: v.record(v.string(), v.number()),
   algorithm: v.optional(v.string()),
