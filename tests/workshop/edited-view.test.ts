@@ -68,6 +68,7 @@ describe.each([
     const survives = (gone, change) => {
       const { edited, frame } = edit(change(gone));
       for (const ref of refsIn(everythingIn(edited, frame))) frame.now.read(ref);
+      expect(JSON.stringify(edited.draw(frame))).not.toMatch(/undefined|NaN/);
     };
     fc.assert(
       fc.property(fc.shuffledSubarray(names, { minLength: 1 }), fc.constantFrom(renaming, narrowing), survives),

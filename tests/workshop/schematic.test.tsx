@@ -55,6 +55,18 @@ test.each([1, 32, 288])('Trivium unrolled %i times is drawn as one step, and rea
     line: placeOf(build, 't1[i] ='),
   });
   expect(Boolean(symbolNamed(schematic, 't1').block.isChained)).toBe(Unroll > 66);
+  // A new bit takes 66 steps to reach the tap of `a`, so only the widest has this path within one clock.
+  const path = {
+    from: { kind: 'register', signal: 's_q', bit: 285 },
+    through: [
+      { signal: 't3', bit: 0 },
+      { signal: 'a', bit: 66 },
+    ],
+    to: { kind: 'port', signal: 'out_data_o', bit: 66 },
+  };
+  const { shapes } = drawSchematic(schematic, blankValues(build), { critical: onPath(schematic, path) });
+  const bands = { 1: [], 32: ['× 32'], 288: ['× 288, chained: t3, then a, then z'] };
+  expect(shapes.filter(({ kind }) => kind === 'band').map(({ label }) => label)).toEqual(bands[Unroll]);
   expect(symbolNamed(schematic, 's_q').controls.lines).toEqual(['↑ advance']);
   expect(JSON.stringify(drawSchematic(schematic, blankValues(build)))).not.toMatch(/clk_i|rst_ni|host_/);
 });

@@ -1,11 +1,10 @@
 // A family's view of an edited copy of one of its points. Whatever needs a signal that is gone is greyed or left out.
 
-import { orList } from '../../base/wording';
 import type { Condition } from '../../engine/conditions';
 import { type Ref, SignalTable, toSlice, type Values } from '../../engine/signals';
 import { PLAIN } from '../../kit/pen';
 import type { BenchView, Chart, Phrase, Scene } from '../../model/bench-view';
-import { CANVAS, type Drawing, OVERVIEW, type Styled } from '../../model/drawing';
+import { CANVAS, type Drawing, OVERVIEW, type Shape, type Styled } from '../../model/drawing';
 import type { Figure } from '../../model/figure';
 import type { Built } from '../schematic/circuit';
 import type { OwnView } from '../schematic/own-view';
@@ -37,6 +36,12 @@ const refsIn = (parts: readonly (Phrase | Figure)[]): Ref[] =>
   parts.flatMap((part) => (typeof part === 'object' && 'text' in part ? [part.value] : []));
 
 const refsOf = (condition: Condition): Ref[] => condition.flat().filter((term) => 'signal' in term);
+
+/** A family's label may name an item that, with its signal gone, is not there. */
+const withoutBlanks = (shape: Shape): Shape =>
+  JSON.parse(JSON.stringify(shape), (_, value) =>
+    typeof value === 'string' ? value.replace(/undefined|NaN/g, '?') : value,
+  );
 
 export function editedView(view: BenchView, build: Built): OwnView {
   const table = new SignalTable(build.manifest.signals);
@@ -71,7 +76,10 @@ export function editedView(view: BenchView, build: Built): OwnView {
         : greyed(shape, shape.kind === 'pill' || shape.kind === 'register'),
     );
     const apology = PLAIN.note([size.width / 2, size.height / 2], 'This drawing no longer fits your edit.', 'middle');
-    return { result: { ...size, ...result, shapes: shapes ?? [apology] }, missing };
+    return {
+      result: { ...size, ...result, shapes: (missing.size > 0 ? shapes?.map(withoutBlanks) : shapes) ?? [apology] },
+      missing,
+    };
   }
 
   function narrated(scene: Scene): Attempt<readonly Phrase[]> {
@@ -96,10 +104,8 @@ export function editedView(view: BenchView, build: Built): OwnView {
     overview: (scene, width) => drawn(scene, (gapped) => view.overview(gapped, width), OVERVIEW).result,
     narrate(scene) {
       const tried = narrated(scene);
-      const cause =
-        tried.missing.size > 0
-          ? `your edit has no ${orList([...tried.missing].slice(0, 4))} as it was`
-          : 'it does not fit your edit';
+      const names = [...tried.missing].slice(0, 4).join(', ');
+      const cause = names ? `it needs what your edit has removed or resized: ${names}` : 'none fits your edit';
       return ifWhole(tried) ?? [`This cycle has no sentence, since ${cause}.`];
     },
     charts: [chartOf(pipeline), ...charts.map(chartOf)],

@@ -8,8 +8,8 @@ import { bandsOf, extentOf, placeForCaption } from './free-space';
 import type { Block, Link } from './graph';
 import { type PlacedLink, type PlacedSymbol, ROW } from './layout';
 import { insideOfBlock, type Lit } from './lit';
-import { overlap } from './packing';
-import type { Schematic } from './schematic';
+import { excessOf, overlap } from './packing';
+import { READABLE, type Schematic } from './schematic';
 import {
   describeCopies,
   digitsWidth,
@@ -38,6 +38,26 @@ const HEADROOM = 6;
 function textOf(now: Values, { value, digits }: Reading): string {
   const hex = now.hex(value);
   return hex.length > digits ? `…${hex.slice(1 - digits)}` : hex;
+}
+
+/** An overview's text grows as the drawing shrinks, and a name that then had no room would be left out altogether. */
+function fitted(name: string, room: number, schematic: Schematic): string {
+  const growth = Math.max(1.3, 1.15 * excessOf(schematic, READABLE));
+  const fits = (text: string): boolean => growth * wordsWidth(text) <= room;
+  const bare = name.replace(/\[0\]$/, '');
+  const cuts = Array.from(bare, (_, cut) => `${bare.slice(0, -1 - cut)}…`);
+  return [name, bare, bare.replace(/_[ioq]$/, ''), ...cuts].find(fits) ?? name;
+}
+
+/** From one copy to a later one the critical path has no wire to light, so its order is written out. */
+function withTurns(label: string, members: readonly PlacedSymbol[], room: number, critical: Lit = new Set()): string {
+  const passed = [...critical].flatMap((part) => members.find(({ block }) => block === part) ?? []);
+  if (passed.length < 2 || !passed.some(({ block }) => block.isChained)) return label;
+  const names = passed.map(({ reading, title }) => reading?.label ?? title);
+  const wordings = names.map(
+    (_, cut) => `${label}: ${names.slice(0, names.length - cut).join(', then ')}${cut > 0 ? '…' : ''}`,
+  );
+  return wordings.slice(0, -1).find((text) => 1.2 * wordsWidth(text) < room) ?? label;
 }
 
 function bitOf(now: Values, { name, signal: { width } }: Net, position: number): boolean {
@@ -69,19 +89,24 @@ function drawSymbol(
     covers: block.kind === 'memory' ? [net.name] : undefined,
   });
   const text = reading && !isOverview ? textOf(now, reading) : '';
+  const labelIn = (room: number, label: string): string => (isOverview ? fitted(label, room, schematic) : label);
   function capsule(at: Point, pen: Pen): Shape[] {
     if (!reading) return [];
     const width = pillWidth(reading);
     return [
       isOverview
-        ? pen.readout(reading.label, reading.value, box(at[0] - width / 2, at[1] - 10, width, 20), { text })
+        ? pen.readout(labelIn(width, reading.label), reading.value, box(at[0] - width / 2, at[1] - 10, width, 20), {
+            text,
+          })
         : pen.pill(at, reading.value, reading.label, text),
     ];
   }
   const beside = readingAt ? capsule(readingAt, plain) : [];
   switch (form) {
     case 'tag':
-      return [body.register(title, value, place, { text, isPort: true, alwaysChanges: true })];
+      return [
+        body.register(labelIn(place.width - 4, title), value, place, { text, isPort: true, alwaysChanges: true }),
+      ];
     case 'name':
       return capsule(middle, body);
     case 'operator':
@@ -89,16 +114,16 @@ function drawSymbol(
     case 'mux':
       return [body.mux('right', place), ...beside];
     case 'box':
-      return [body.block(title, lines, place, { isModule: enters !== undefined }), ...beside];
+      return [body.block(labelIn(place.width, title), lines, place, { isModule: enters !== undefined }), ...beside];
     case 'bar': {
       const [x, y] = readingAt ?? middle;
       const width = digitsWidth(reading?.digits ?? 0) + 10;
       const name = reading?.label ?? title;
-      const room = labelRoom(symbol);
+      const room = isOverview ? { ...labelRoom(symbol), width: labelRoom(symbol).width + 16 } : labelRoom(symbol);
       const over = box(x - room.width / 2, y + 9 - Math.min(26, room.height), room.width, Math.min(26, room.height));
       const labels =
         isOverview || lines.length === 0
-          ? [plain.with({ mark: undefined }).register(name, value, over, { text })]
+          ? [plain.with({ mark: undefined }).register(labelIn(over.width, name), value, over, { text })]
           : [
               plain.heading([x, y - 30], name, 'middle'),
               PLAIN.note([x, y - 17], lines.join(', '), 'middle'),
@@ -194,7 +219,7 @@ export function drawSchematic(schematic: Schematic, now: Values, marking: Markin
     caption &&
     placeForCaption(schematic, critical, caption, box(-shift[0], -shift[1], width, height));
   const shapes = [
-    ...bands.map(({ place, label }) => PLAIN.band(place, label)),
+    ...bands.map(({ place, label, members }) => PLAIN.band(place, withTurns(label, members, place.width, critical))),
     ...wires,
     ...symbols,
     ...(captionAt ? [PLAIN.with({ mark: 'critical' }).pill(captionAt, undefined, caption, '')] : []),
