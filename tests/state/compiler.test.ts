@@ -137,7 +137,8 @@ describe('known answers', () => {
   test('a wrong byte comes with its cycle and a job that shows it', async () => {
     const late = `logic [7:0] n_q; always_ff @(posedge clk_i) n_q <= start_i ? 0 : n_q + 8'(warm && n_q < 9);
       assign out_data_o = z ^ 8'(n_q == 5);`;
-    const { design, passed, firstWrong } = await check(sourceOf(TRIVIUM.replace('assign out_data_o  = z;', late)));
+    const source = { ...sourceOf(TRIVIUM.replace('assign out_data_o  = z;', late)), parameters: { Unroll: 8 } };
+    const { design, passed, firstWrong } = await check(source);
     expect(firstWrong).toMatchObject({ kind: 'wrong', byte: 5, expected: '7f', got: '7e' });
     // Those that start further into the stream.
     expect(passed).toBeGreaterThan(0);
@@ -165,6 +166,15 @@ describe('known answers', () => {
     const fits = ({ key, rounds = 20, counter = 0 }) => key.length === 32 && rounds === 20 && Number(counter) === 0;
     expect([total, total + skipped]).toEqual([cases.filter(fits).length, cases.length]);
     expect(await check({ ...sourceOf(BLANK), algorithm: undefined })).toMatchObject({ total: 0 });
+  });
+
+  test('an algorithm with no file of them has its examples', async () => {
+    const echo = `module a (input logic clk_i, rst_ni, start_i, in_valid_i, input logic [127:0] key_i, in_data_i,
+      output logic in_ready_o, out_valid_o, output logic [127:0] out_data_o);
+      assign in_ready_o = 1, out_valid_o = in_valid_i, out_data_o = in_data_i;
+    endmodule`;
+    const answers = await check({ ...sourceOf(echo), algorithm: 'speck128' });
+    expect(answers).toMatchObject({ total: 1, firstWrong: { kind: 'wrong', byte: 0, expected: '18', got: '20' } });
   });
 
   test('an edited built-in is held to them too', async () => {

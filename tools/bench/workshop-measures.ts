@@ -82,6 +82,8 @@ const ownSpeed = (rig: Rig): Promise<Row[]> =>
     const verilated = await rig.visit(`#/bench/${pair.join('/')}`, flatOut);
     const ours = await onCopy(rig, pair, async (page) => {
       await button(page, 'Cancel synthesis').click();
+      // Measuring would otherwise share the processor with the laps.
+      await page.getByRole('row', { name: /^Bits per cycle\s*\d/ }).waitFor();
       await button(page, 'Open on the bench').click();
       await page.getByRole('slider', { name: 'Time' }).waitFor();
       return flatOut(page);

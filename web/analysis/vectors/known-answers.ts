@@ -58,8 +58,20 @@ function missOf(name: string, { reason, job, difference, cycle, unfinished, conv
   return { kind: 'wrong', name, job, cycle, byte: difference.byte, expected: wanted, got, convention };
 }
 
-/** `vectors` is the text of a vector file. */
-export async function checkKnownAnswers(design: Design, algorithm: Algorithm, vectors: string): Promise<KnownAnswers> {
+const examplesAsVectors = ({ examples }: Algorithm): string | undefined =>
+  examples.length > 0
+    ? JSON.stringify(examples.map(({ name, inputs, output }) => ({ name, ...inputs, output })))
+    : undefined;
+
+export const NO_KNOWN_ANSWERS: KnownAnswers = { passed: 0, total: 0, skipped: 0 };
+
+/** `vectors` is the text of a vector file, which includes the algorithm's examples. Without one, those are run. */
+export async function checkKnownAnswers(
+  design: Design,
+  algorithm: Algorithm,
+  vectors = examplesAsVectors(algorithm),
+): Promise<KnownAnswers> {
+  if (!vectors || algorithm.kind === 'program') return NO_KNOWN_ANSWERS;
   const core = await design.loadCore();
   const subject = { design: design.point.id, algorithm: algorithm.id };
   const model = parseJob(design, exampleJob(design.point, algorithm));

@@ -1,6 +1,6 @@
 // The compiler's side of its workers.
 
-import { checkKnownAnswers, type KnownAnswers } from '../../../analysis/vectors/known-answers';
+import { checkKnownAnswers, type KnownAnswers, NO_KNOWN_ANSWERS } from '../../../analysis/vectors/known-answers';
 import { inTurn } from '../../../base/tasks';
 import { measure } from '../../../jobs/measure';
 import { catalogueOf } from '../../../model/catalogue';
@@ -55,8 +55,8 @@ export class CompilerApi {
       const design = designOf(build, this.parts.library);
       const { algorithms } = design.point;
       const algorithm = algorithms.find(({ id }) => id === build.source.algorithm) ?? algorithms.at(0);
-      const vectors = algorithm && (await this.parts.readKnownAnswers(algorithm.id));
-      return algorithm && vectors ? checkKnownAnswers(design, algorithm, vectors) : { passed: 0, total: 0, skipped: 0 };
+      if (!algorithm) return NO_KNOWN_ANSWERS;
+      return checkKnownAnswers(design, algorithm, await this.parts.readKnownAnswers(algorithm.id));
     });
   }
 
