@@ -1,7 +1,8 @@
 // From a netlist with the full socket's ports to a WebAssembly module and its signal table.
 
-import { type Circuit, checkCircuit, describeCircularCopy, describeLoop } from '../netlist/checks';
+import { type Circuit, checkCircuit, describeCircularCopy, describeIdleLatches, describeLoop } from '../netlist/checks';
 import type { Declarations } from '../netlist/declarations';
+import { cutIdleLatches } from '../netlist/idle-latches';
 import { type Cell, isMemoryRead, type Netlist } from '../netlist/netlist';
 import { orderLogic } from '../netlist/order';
 import { Wiring } from '../netlist/wiring';
@@ -41,7 +42,12 @@ export function compileNetlist(netlist: Netlist, declarations: Declarations): Co
   const copies = [...wiring.circular].map((bit) => describeCircularCopy(circuit, bit));
   const warnings = withoutErrors([...checkCircuit(circuit), ...copies]);
   const { logic, loop } = orderLogic(wiring);
-  if (loop) throw new RtlError([describeLoop(circuit, loop), ...warnings]);
+  if (loop) {
+    const idle = cutIdleLatches(circuit);
+    if (idle.cut.length === 0) throw new RtlError([describeLoop(circuit, loop), ...warnings]);
+    const compiled = compileNetlist(idle.netlist, declarations);
+    return { ...compiled, warnings: [...compiled.warnings, ...describeIdleLatches(circuit, idle.cut)] };
+  }
 
   const { place } = declarations.top;
   const unknown = logic.find((cell) => !LOGIC_CELL_TYPES.includes(cell.type) && !isMemoryRead(cell));

@@ -64,7 +64,7 @@ export function layOut({ wiring, declarations, live }: Circuit): Layout {
   // A loop's counter, or a step of a calculation inside a block: it holds nothing that the design uses.
   const isTemporary = ({ bits }: Net, declaration?: Declaration): boolean =>
     declaration?.isBlocking === true &&
-    !bits.some((bit) => live.has(bit)) &&
+    !bits.map(wiring.origin).some((bit) => bit > 1 && live.has(bit)) &&
     (declaration.isInteger || bits.some(isHeld));
 
   // A port or a plain assignment only renames bits, so such wires share a place.

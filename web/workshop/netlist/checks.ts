@@ -44,7 +44,7 @@ function twoDrivers(circuit: Circuit): Diagnostic[] {
     const places = known.length === cells.length ? known : (declaration?.assignments() ?? known);
     const { file, line } = places.toSorted((a, b) => a.line - b.line).at(-1) ?? placeOf(circuit, cells[0]);
     const name = nameOf(circuit, bit);
-    if (wiring.inputs.has(bit)) {
+    if (wiring.inputs.has(bit) || cells.some(({ isAdapter }) => isAdapter)) {
       return [errorAt({ file, line }, `${name} has two drivers, since it is an input`, 'assign to another name')];
     }
     const where = places.length > 1 ? `; it is assigned at ${[...new Set(places.map(describePlace))].join(', ')}` : '';
@@ -137,7 +137,10 @@ function undriven(circuit: Circuit): Diagnostic[] {
     const declaration = count > 0 && !initial ? declarations.find(name) : undefined;
     if (!declaration) return [];
     const what = count < bits.length ? `${plural(count, 'bit')} of ${declaration.name}` : declaration.name;
-    return [warningAt(declaration.place, `nothing drives ${what}, which reads as 0 here`, 'assign or connect it')];
+    const remedy = declaration.hasInitialiser
+      ? `"=" in its declaration gives only a value at power-on, so write "assign ${declaration.name} = …" below it`
+      : 'assign or connect it';
+    return [warningAt(declaration.place, `nothing drives ${what}, which reads as 0 here`, remedy)];
   });
   const usesOf = (memory: string): Cell[] => wiring.netlist.cells.filter((cell) => cell.memory === memory);
   const memories = wiring.netlist.memories
@@ -151,7 +154,7 @@ function undriven(circuit: Circuit): Diagnostic[] {
 /** A variable that is written and then read within one clock edge stores nothing, and is no mistake. */
 function blockingAssignments(circuit: Circuit): Diagnostic[] {
   return circuit.wiring.netlist.cells
-    .filter((cell) => isFlipFlop(cell) && isLive(circuit, cell))
+    .filter((cell) => isFlipFlop(cell) && !cell.isAdapter && isLive(circuit, cell))
     .flatMap((cell) => {
       const declaration = declarationOf(circuit, cell.output[0]);
       const block = placeOf(circuit, cell);
@@ -195,6 +198,15 @@ export const checkCircuit = (circuit: Circuit): Diagnostic[] =>
   [stateSize, twoDrivers, twoWriters, clocking, latches, otherCells, undriven, blockingAssignments].flatMap((check) =>
     check(circuit),
   );
+
+/** As `latches` has it, for the bits of latches in an `always_comb` that reach no output. */
+export const describeIdleLatches = (circuit: Circuit, bits: readonly Bit[]): Diagnostic[] =>
+  [...new Map(bits.map((bit) => [circuit.wiring.netOf(bit), bit])).values()].flatMap((bit) => {
+    const declaration = isScratch(circuit, bit) ? undefined : declarationOf(circuit, bit);
+    if (!declaration) return [];
+    const { file, line } = declaration.assignments()[0] ?? declaration.place;
+    return [warningAt({ file, line }, latchMessage(declaration.name), LATCH_REMEDY)];
+  });
 
 const LOOP_REMEDY = 'put a register in the loop, or give the new value a name of its own';
 

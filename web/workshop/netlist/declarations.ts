@@ -15,6 +15,7 @@ export interface AstNode {
   readonly members?: readonly AstNode[];
   readonly body?: AstNode | string;
   readonly left?: AstNode;
+  readonly initializer?: AstNode;
   readonly operands?: readonly AstNode[];
   readonly direction?: string;
   readonly internalSymbol?: string;
@@ -43,6 +44,8 @@ export interface Declaration {
   readonly isInteger: boolean;
   /** It is assigned with `=` somewhere. */
   readonly isBlocking: boolean;
+  /** It is declared with a value, as in `logic a = b`. */
+  readonly hasInitialiser: boolean;
   readonly assignments: () => readonly Token[];
 }
 
@@ -72,6 +75,8 @@ export class Declarations {
   readonly parameters: Readonly<Record<string, number>>;
   /** The module of each instance, by its path. The instances of an array have one entry, without an index. */
   readonly instances = new Map<string, string>();
+  /** Some function or task has a `ref` argument. */
+  hasReferences = false;
   private readonly directions = new Map<number, Declaration['direction']>();
   private readonly byPath = new Map<string, Found>();
   private readonly byAddress = new Map<number, AstNode>();
@@ -109,6 +114,7 @@ export class Declarations {
       direction: this.directions.get(addr),
       isInteger: /^(integer|int)( unsigned)?$/.test(type),
       isBlocking: this.blocking.has(addr),
+      hasInitialiser: node.kind === 'Variable' && node.initializer !== undefined,
       assignments: () => assignmentsIn(module, name),
     };
   }
@@ -117,11 +123,23 @@ export class Declarations {
     return this.find(path)?.place ?? this.top.place;
   }
 
+  /** Where an array of several dimensions is given to $readmemh or $readmemb. */
+  tablesFilledFromFiles(): Token[] {
+    return [...this.byPath.values()].flatMap(({ node: { name, type = '' }, module: { tokens } }) =>
+      this.dimensionsOf(type).length > 1
+        ? tokens.filter(
+            ({ text }, i) => text === name && tokens[i - 4]?.text.startsWith('$readmem') && tokens[i + 1]?.text !== '[',
+          )
+        : [],
+    );
+  }
+
   private index(root: AstNode): void {
     const waiting: object[] = [root];
     for (let next = waiting.pop(); next; next = waiting.pop()) {
       const node: AstNode = next;
       if (node.addr && (node.kind === 'TypeAlias' || node.kind === 'InstanceBody')) this.byAddress.set(node.addr, node);
+      if (node.kind === 'FormalArgument' && node.direction === 'Ref') this.hasReferences = true;
       if (node.isNonBlocking === false && node.left) for (const each of targetsOf(node.left)) this.blocking.add(each);
       for (const child of Object.values(node)) if (typeof child === 'object' && child) waiting.push(child);
     }

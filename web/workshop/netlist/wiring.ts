@@ -11,6 +11,8 @@ export class Wiring {
   readonly circular = new Set<Bit>();
   readonly inputs: ReadonlySet<Bit>;
   private readonly origins: Int32Array;
+  /** What each bit is a direct copy of, or else itself. */
+  private readonly copied: Int32Array;
   private readonly nets: (Net | undefined)[];
 
   constructor(readonly netlist: Netlist) {
@@ -29,6 +31,7 @@ export class Wiring {
       }
     }
     for (const net of nets) for (const bit of net.bits) if (bit > 1) this.nets[bit] ??= net;
+    this.copied = this.origins.slice();
     this.shortenCopies();
     for (const net of nets) for (const bit of net.bits) if (this.origin(bit) > 1) this.nets[this.origin(bit)] ??= net;
   }
@@ -50,11 +53,14 @@ export class Wiring {
     const memories = new Set<string>();
     const reach = (reached: Bits): void => {
       let last: Cell | undefined;
-      for (const bit of reached) {
-        isInCone[bit] = 1;
-        const cell = this.drivers[bit];
-        if (cell && cell !== last) seen.add(cell);
-        last = cell;
+      for (const first of reached) {
+        // One buffer carries all that a block assigns, so copies are followed bit by bit.
+        for (let bit = first; !isInCone[bit]; bit = this.copied[bit]) {
+          isInCone[bit] = 1;
+          const cell = this.drivers[bit];
+          if (cell && cell !== last && cell.type !== '$buf') seen.add(cell);
+          last = cell;
+        }
       }
     };
     reach(bits);
