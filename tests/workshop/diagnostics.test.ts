@@ -59,6 +59,27 @@ test.each([
     /^a.sv:4: .* not one of the design's/,
   ],
   ['a bad digit', 'logic [7:0] m[2]; initial $readmemh("m.hex", m);', /^m.hex:2: "1g" is not a hex word/],
+  ['C’s digits', 'logic [7:0] m[2]; initial $readmemh("c.hex", m);', /^c.hex:1: "0x63" is not a hex word/],
+  ['data in another folder', 'logic [7:0] m[2]; initial $readmemh("C:/me/m.hex", m);', /^a.sv:3: .*; write "m.hex"$/],
+  ['a header that an `ifndef needs', '`ifndef A\n`include "b.svh"\n`endif', /^a.sv:4: "b.svh" is not one of/],
+  [
+    'a table from a file',
+    'logic m[2][2]; assign y = m[x[0]][0];\ninitial $readmemb("b.txt", m);',
+    /^a.sv:4: m has more than one/,
+  ],
+  ['a ref argument', 'function automatic void f(ref logic [7:0] v); v++; endfunction', /^a.sv:3: a "ref" argument/],
+  ['a real variable', 'real r;\nalways_ff @(posedge clk_i) r <= r + 0.5;', /^a.sv:3: a "real" variable/],
+  ['an assigned input', 'assign y = x, key_i = 0;', /^a.sv:3: key_i has two drivers, since it is an input/],
+  ['a clock with no edge', 'always @(clk_i) y <= x;', /^a.sv:3: .*no edge.*posedge clk_i/],
+  ['a curly quote', 'assign y = 8’d1; // “one”', /^a.sv:3: the character ’ \(U\+2019\).*straight ' in its place$/],
+  ['a no-break space', 'assign\u00a0y = x;', /^a.sv:3: the character U\+00A0 .*plain space$/],
+  ['a fence of Markdown', '```verilog', /^a.sv:3: .*Markdown/],
+  ['prose', 'Here is the module that you asked for.', /^a.sv:3: this is not Verilog.*"\/\/"$/],
+  ['C’s hex', 'assign y = 0x1f;', /^a.sv:3: 0x1f is not a Verilog number; write 'h1f/],
+  ['a reserved word', 'logic wait;\nassign wait = 1;', /^a.sv:3: "wait" is a reserved word; choose another name$/],
+  ['a missing begin', 'always_comb if (x) y = 1; y = 2;\nend else y = 3;', /^a.sv:3: [^(]*$/],
+  ['a moving range', 'assign y = key_i[x+7:x];', /^a.sv:3: the ends of a range must be constant.*\+: 8/],
+  ['a simulator’s task', 'initial $dumpvars;', /^a.sv:3: only a simulator.*`ifndef SYNTHESIS/],
   ['an endless loop', 'always_comb begin y = 0; while (1) y = 1; end', /^a.sv:3: .*constant bound/],
   [
     'too much state',
@@ -66,7 +87,9 @@ test.each([
     /^a.sv:3: .*1 Mbit/,
   ],
 ])('%s is refused at its line', async (_, body, message) => {
-  await expect(buildOwn(sourceWith(body, PORTS, { 'm.hex': '00\n1g' }))).rejects.toThrow(message);
+  await expect(
+    buildOwn(sourceWith(body, PORTS, { 'm.hex': '00\n1g', 'c.hex': '0x63', 'b.txt': '1 0' })),
+  ).rejects.toThrow(message);
 });
 
 test.each([
@@ -75,6 +98,7 @@ test.each([
     /^a.sv:1: busy_o is not a port.*clk_i, rst_ni, start_i, .*out_ready_i \(optional\)/,
   ],
   [PORTS.replace('[79:0]', '[63:0]'), /^a.sv:1: key_i has 64 bits; make it 10 bytes \(80 bits\) for Trivium/],
+  [PORTS.replace('iv_i', 'IV'), /^a.sv:1: IV is not a port of the socket; rename it iv_i/],
   [PORTS.replace(', iv_i', ''), /^a.sv:1: a has no iv_i/],
   [PORTS.replace('[7:0]', '[6:0]'), /^a.sv:1: out_data_o has 7 bits; make it a whole number of bytes/],
 ])('the ports %s are refused', async (ports, message) => {
@@ -84,6 +108,7 @@ test.each([
 test.each([
   [{ parameters: { Rounds: 2 } }, 'parameters: a has no parameter Rounds'],
   [{ top: 'b' }, 'top: no module is called "b"; choose a'],
+  [{ files: { 'a.sv': 'library IEEE;\nentity a is' } }, 'a.sv:1: this is VHDL'],
   [{ algorithm: 'rot13' }, 'algorithm: none is called "rot13"'],
   [{ files: { 'a.sv': ' '.repeat(2 ** 20 + 1) } }, 'over the limit of 1 MiB'],
   [{ files: Object.fromEntries(Array.from({ length: 65 }, (_, i) => [`${i}.sv`, ''])) }, 'over the limit of 64'],
@@ -106,6 +131,13 @@ test.each([
     "logic [7:0] z, w;\nalways_ff @(posedge clk_i) begin w <= x; z <= z + 8'd1; y <= z ^ w; end",
     /^a.sv:3: warning: the output depends on z, which has no reset/,
   ],
+  ['a declaration taken for an assignment', 'logic [7:0] z = x;\nassign y = z;', /^a.sv:3: warning: .*"assign z = /],
+  ['a list of signals', 'always @(start_i) y = x;', /^a.sv:3: warning: this list is ignored.*"always @\*"/],
+  [
+    'a latch that reaches no output',
+    'logic [7:0] z;\nalways_comb begin y = 0; if (x[0]) begin z = ~x; y = z; end end',
+    /^a.sv:4: warning: z is a latch/,
+  ],
   ['a print', 'assign y = x;\nalways @(posedge clk_i) $display(x);', /^a.sv:4: warning: nothing is printed/],
 ])('%s is warned of at its line', async (_, body, message) => {
   const { warnings } = await buildOwn(sourceWith(body));
@@ -122,6 +154,38 @@ test('sound idioms raise nothing', async () => {
   expect(warnings).toEqual([]);
   const outputFor = (first) => runJob(core, ownJob(design, { key: first.padEnd(20, '0'), length: 2 })).output;
   expect([outputFor('00'), outputFor('17')]).toEqual(['1417', '0707']);
+});
+
+test('scratch variables on some paths, and registers that a reset leaves alone, raise nothing', async () => {
+  const { design, core, warnings } = await buildOwn(
+    sourceWith(`integer i; logic [7:0] held; logic on;
+  function [7:0] twice(input [7:0] v); reg [7:0] t; begin t = v + v; twice = t; end endfunction
+  always_ff @(posedge clk_i, negedge rst_ni) if (!rst_ni) on <= 0; else {on, held} <= {1'b1, x};
+  always_comb begin
+    y = 0;
+    if (x[0]) for (i = 0; i < 8; i++) y[i] = x[7-i];
+    else if (on) begin logic [7:0] t; t = twice(held); y = t; end
+  end`),
+  );
+  expect(warnings).toEqual([]);
+  const outputFor = (first) => runJob(core, ownJob(design, { key: first.padEnd(20, '0'), length: 1 })).output;
+  expect([outputFor('03'), outputFor('12')]).toEqual(['c0', '24']);
+});
+
+test('testbenches are not compiled, nor included files twice, and a header may lie in any folder', async () => {
+  const body =
+    '`include "mask.svh"\n`include "flip.v"\n`ifdef FORMAL\n`include "gone.svh"\n`endif\nassign y = flipped;';
+  const { design, core, warnings } = await buildOwn(
+    sourceWith(body, PORTS, {
+      'include/mask.svh': "`define MASK 8'h0f",
+      'flip.v': 'wire [7:0] flipped = x ^ `MASK;',
+      'tb.v':
+        '`include "a.sv"\nmodule tb; logic m[2]; a dut(.clk_i(clock)); initial $readmemh("/gone.hex", m); endmodule',
+    }),
+  );
+  expect(warnings).toEqual([]);
+  expect(design.family.rtl).toMatchObject({ compiled: ['a.sv'], includeFolders: ['include'] });
+  expect(runJob(core, ownJob(design, { key: '12'.padEnd(20, '0'), length: 1 })).output).toBe('1d');
 });
 
 test('a wide negative power is as IEEE 1800 has it, in table 11-4', async () => {

@@ -33,6 +33,9 @@ export interface Family {
     readonly top: string;
     /** From the project's root, packages first, with the family's signals.vlt and what it uses of rtl/common. */
     readonly files: readonly string[];
+    /** Those that a compiler is given, where that is not every .sv and .v file among them. */
+    readonly compiled?: readonly string[];
+    readonly includeFolders?: readonly string[];
     readonly adapter?: Adapter;
     /** Name patterns (`*` is a wildcard) of registers that hold a key constant during a run; timed apart. */
     readonly keyRegisters?: (point: DesignPoint) => readonly string[];
@@ -128,4 +131,5 @@ export const isFlipFlop = ({ rtl }: Family, { kind, name }: Signal): boolean =>
 export const isShowcase = ({ family, point }: Pick<Design, 'family' | 'point'>): boolean =>
   point.id === (family.showcase ?? family.points[0].id);
 
-export const verilogFiles = ({ rtl }: Family): string[] => rtl.files.filter((path) => /\.s?v$/i.test(path));
+export const verilogFiles = ({ rtl }: Family): readonly string[] =>
+  rtl.compiled ?? rtl.files.filter((path) => /\.s?v$/i.test(path));

@@ -17,7 +17,7 @@ import { describeWait, drive, itemBytesOf } from './socket/driver';
 import type { Socket } from './socket/ports';
 import { sizedFor } from './socket/sized-algorithm';
 import type { Diagnostic } from './source/diagnostic';
-import { compiledFiles } from './source/outline';
+import { compiledFiles, includeFolders } from './source/own-files';
 import type { DesignSource } from './source/source';
 
 /** It survives `postMessage`, so one worker can build what another runs. */
@@ -88,7 +88,7 @@ function editedRole({ source, parameters, top }: Outline, loadBuild: LoadBuild, 
   const [nearest] = family.points.toSorted((a, b) => misfits(a) - misfits(b));
   if (misfits(nearest) > 0) {
     const settings = Object.entries(nearest.parameters).map(([name, value]) => `${name}=${value}`);
-    const reason = `${top} has the driver of ${family.name}, which knows only the points in "cipherscope list"`;
+    const reason = `${top} has the driver of ${family.name}, which knows only its built-in points`;
     throw new InputError('parameters', `${reason}; the nearest is ${nearest.id}, with ${settings.join(' ')}`);
   }
   const { id, name, points, rtl, paper, axes, showcase, topic, ...behaviour } = family;
@@ -145,13 +145,14 @@ export function designFrom(outline: Outline, loadBuild: LoadBuild, library: Libr
     title: [top, ...settings].join(', '),
     summary: role.original ? `Your edit of ${role.original.design}.` : `Your own RTL, on the ${socket.kind} socket.`,
   };
-  const files = [...new Set([...compiledFiles(source), ...Object.keys(source.files)])];
+  const compiled = compiledFiles(source);
+  const files = [...new Set([...compiled, ...Object.keys(source.files)])];
   return {
     family: {
       ...role.behaviour,
       id: OWN_FAMILY,
       name: 'Your design',
-      rtl: { ...role.rtl, top, files },
+      rtl: { ...role.rtl, top, files, compiled, includeFolders: includeFolders(source) },
       points: [point],
     },
     point,

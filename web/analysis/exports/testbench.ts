@@ -49,7 +49,8 @@ const lines = (...texts: readonly string[]): string => texts.map((text) => `${te
 const ADAPTER_FILE = 'testbench/adapter.sv';
 
 function designFile({ family, point }: Job): string {
-  const { top, adapter } = family.rtl;
+  const { top, adapter, includeFolders = [] } = family.rtl;
+  const quoted = (word: string): string => (word.includes(' ') ? `"${word}"` : word);
   const files = [...verilogFiles(family), ...(adapter ? [ADAPTER_FILE] : [])];
   return lines(
     `// ${point.id}: the top module, its parameters and its sources, packages first.`,
@@ -57,7 +58,8 @@ function designFile({ family, point }: Job): string {
     // An adapter sets the parameters itself.
     ...(adapter ? [] : Object.entries(point.parameters).map(([name, value]) => `-G${name}=${value}`)),
     ...(files.some((path) => path.endsWith('.v')) ? ['+1364-2005ext+v'] : []),
-    ...files.map((path) => (path.includes(' ') ? `"${path}"` : path)),
+    ...includeFolders.map((folder) => quoted(`-I${folder}`)),
+    ...files.map(quoted),
   );
 }
 

@@ -10,6 +10,7 @@ import { checkSource, type DesignSource } from '../source/source';
 import { chooseTop } from '../source/top';
 import { Declarations } from './declarations';
 import { explainAll, WARNING_FLAGS } from './messages';
+import { checkMisread } from './misread';
 import { type JsonModule, type Netlist, readNetlist } from './netlist';
 import { filesToRead, readCommand } from './read-command';
 
@@ -64,7 +65,19 @@ function checkParameters({ parameters }: DesignSource, { parameters: known, top 
 /** Without its colours. A failed assertion names only Yosys's own source, which tells a designer nothing. */
 function causeIn(stderr: string): string {
   const [, cause] = /ERROR: (.*)/.exec(stderr.replace(/\p{Cc}\[[\d;]*m/gu, '')) ?? [];
-  return cause && !cause.startsWith('Assert') ? cause : 'it crashed';
+  return cause && !/^(Assert|Abort)/.test(cause) ? cause : 'it crashed';
+}
+
+/** Yosys crashes on these, and names no line. */
+function refuseKnownCrash(modules: readonly ModuleText[]): void {
+  for (const { tokens } of modules) {
+    for (const [i, { text, file, line }] of tokens.entries()) {
+      if (text === 'specify') refuse({ file, line }, 'a "specify" block cannot be built', 'delete it');
+      if (/^(short)?real$/.test(text) && tokens[i - 1]?.text === ';') {
+        refuse({ file, line }, `a "${text}" variable cannot be built`, 'keep a scaled whole number in a vector');
+      }
+    }
+  }
 }
 
 export function refuseOverrun(top: Place): never {
@@ -98,8 +111,9 @@ export function topOf(source: DesignSource): { modules: ReturnType<typeof outlin
 export async function elaborate(source: DesignSource, yosys: Yosys, signal?: AbortSignal): Promise<Elaborated> {
   const { modules, top } = topOf(source);
   const { ending, stdout, stderr, written } = await runInTime(yosys, source, top, signal);
-  const warnings = withoutErrors(explainAll(JSON.parse(written[MESSAGES] || '[]'), top.place));
+  const warnings = withoutErrors(explainAll(JSON.parse(written[MESSAGES] || '[]'), source.files, top.place));
   if (ending !== 'finished') {
+    refuseKnownCrash(modules);
     const remedy = 'look for a very long expression, a very large array, or a module or function that uses itself';
     refuse(top.place, `Yosys could not read ${top.name} (${causeIn(stderr)})`, remedy);
   }
@@ -109,6 +123,7 @@ export async function elaborate(source: DesignSource, yosys: Yosys, signal?: Abo
   const tree = stdout.slice(stdout.indexOf('{'), stdout.lastIndexOf('\n}') + 2);
   const declarations = new Declarations(JSON.parse(tree), modules, top);
   checkParameters(source, declarations);
+  withoutErrors(checkMisread(source, declarations));
   const flattened: Record<string, JsonModule> = JSON.parse(written[NETLIST]).modules;
   return { netlist: readNetlist(flattened[top.name]), declarations, warnings };
 }

@@ -1,6 +1,11 @@
-// Slang's messages say what is wrong. This adds what to do.
+// Slang's messages, made into diagnostics that a student can act on.
 
-import type { Diagnostic, Place } from '../source/diagnostic';
+import { type Diagnostic, errorAt, type Place } from '../source/diagnostic';
+import { describeMissingFile } from '../source/own-files';
+import type { DesignSource } from '../source/source';
+import { CAUSES, CLOCKED, DECLARE, REMEDIES, SYNTAX } from './remedies';
+
+type Files = DesignSource['files'];
 
 /** One entry of `--diag-json`. */
 export interface SlangMessage {
@@ -11,31 +16,28 @@ export interface SlangMessage {
   readonly location?: string;
 }
 
+interface Found extends SlangMessage {
+  readonly place: Place;
+  readonly isError: boolean;
+}
+
 /** Off unless asked for. */
 export const WARNING_FLAGS = ['-Wimplicit-net', '-Wwidth-trunc', '-Wport-width-trunc'];
 
-const DECLARE = 'check its spelling, or declare it above this line, as in "logic [7:0] name;" or "wire [7:0] name;"';
+/** Said of every register that an asynchronous reset leaves alone. `findMissingResets` tells which of those matter. */
+const NO_RESET_VALUE = /^asynchronous load value missing/;
+const NOT_ASCII = /UTF-8 sequence/;
+const MISSING_FILE = /^failed to open file '(.*)'|^'(.*)': No such file/;
 
-const REMEDIES: readonly (readonly [RegExp, string])[] = [
-  [/undeclared identifier|is not declared/, DECLARE],
-  [/used before its declaration/, 'move the declaration above this line'],
-  [/unknown (module|package|class or package|interface)/, 'check its spelling, or add its file to the design’s folder'],
-  [/control character|embedded NUL/, 'delete it, or save the file again as plain text'],
-  [/unknown macro/, 'check its spelling, or `define it above this line'],
-  [/truncates|changes value/, 'widen what receives it, or select the bits that you mean, as in "value[7:0]"'],
-  [/^expected/, 'look just before this place for a missing semicolon, bracket or "end"'],
-  [/redefinition|duplicate/, 'rename one of the two, or remove it'],
-  [/port .* does not exist/, 'use a name from that module’s list of ports'],
-  [/cannot assign to a net|procedural/, 'declare it as "logic" or "reg", or drive it with "assign"'],
-  [/out of (bounds|range)|cannot refer to element|cannot select range/, 'keep the index within the declared range'],
-  [/unroll limit/, 'a loop becomes one copy of its hardware a pass, so give it a small, constant bound'],
-  [/\$(error|fatal)/, 'the design itself refuses this, so check its parameters'],
-  [/non-?blocking|blocking/, 'use "<=" for every assignment in a clocked block, and "=" in the others'],
-  [
-    /asynchronous|edge|timing|event/,
-    'write "always @(posedge clk_i)", with "or negedge rst_ni" and "if (!rst_ni)" if you wish',
-  ],
-  [/unsupported|not supported|synthes/, 'write it another way, since only what can become hardware is built'],
+/** What word processors and PDFs put in the place of Verilog's characters. */
+const LOOKALIKES: readonly (readonly [RegExp, string])[] = [
+  [/[‘’′´]/, "type a straight ' in its place"],
+  [/[“”″]/, 'type a straight " in its place'],
+  [/[‐-―−]/, 'type - in its place'],
+  [/[≤⇐]/, 'type <= in its place'],
+  [/[ˆ∧⊕]/, 'type ^ in its place'],
+  [/\p{Zs}/u, 'it looks like a space, so replace each one in the file with a plain space'],
+  [/\p{Cf}/u, 'it is invisible, so type this line again'],
 ];
 
 function placeIn(location = ''): Place | undefined {
@@ -43,24 +45,75 @@ function placeIn(location = ''): Place | undefined {
   return file ? { file, line: Number(line), column: Number(column) } : undefined;
 }
 
-function explain({ severity, message, optionName, location }: SlangMessage, fallback: Place): Diagnostic {
-  const place = placeIn(location) ?? fallback;
+function describeCharacter(place: Place, code: string): Diagnostic {
+  const [character = '\ufffd'] = /\P{ASCII}/u.exec(code) ?? [];
+  const number = `U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}`;
+  const name = /[\p{Z}\p{C}]/u.test(character) ? number : `${character} (${number})`;
+  const remedy = LOOKALIKES.find(([pattern]) => pattern.test(character))?.[1] ?? 'keep to ASCII outside comments';
+  return errorAt(place, `the character ${name} is not Verilog, and may have come from a PDF or a slide`, remedy);
+}
+
+function explain({ message, optionName, place, isError }: Found, line: string, files: Files): Diagnostic {
   // Verilog would make a one-bit wire of a misspelt name.
-  if (optionName === 'implicit-net') {
-    return { ...place, severity: 'error', message: `${/'.*'/.exec(message)?.[0]} is not declared`, remedy: DECLARE };
+  if (optionName === 'implicit-net') return errorAt(place, `${/'.*'/.exec(message)?.[0]} is not declared`, DECLARE);
+  const missing = MISSING_FILE.exec(message);
+  if (missing) return describeMissingFile(files, place, missing[1] ?? missing[2]);
+  const code = line.replace(/\/\/.*|\/\*.*?\*\//g, '');
+  if (NOT_ASCII.test(message)) return describeCharacter(place, code);
+  if (message.startsWith('non-edge sensitivity') && /\bclk(_i)?\b/.test(code)) {
+    return errorAt(place, 'this list names the clock but no edge, so it makes latches and not registers', CLOCKED);
   }
-  const isError = severity.endsWith('error');
+
+  const severity = isError ? 'error' : 'warning';
+  const isVerilog2005 = isError && /\.v$/i.test(place.file);
+  const keyword =
+    isVerilog2005 && /(?<![.\w$])(logic|int|always_ff|always_comb|typedef|package|import)\s+[\w[@]/.exec(code);
+  if (keyword)
+    return errorAt(place, `"${keyword[1]}" is SystemVerilog, but this is a .v file`, "end the file's name in .sv");
+  for (const [symptom, pattern, cause, remedy] of CAUSES) {
+    const caught = symptom.test(message) && pattern.exec(code.trim());
+    const fill = (text: string): string => text.replace(/\$(\d)/g, (_, i) => (caught ? caught[i] : ''));
+    if (caught) return { ...place, severity, message: fill(cause), remedy: fill(remedy) };
+  }
+  const [, said = message, guess] = /^(.*); did you mean ('.*')\?$/.exec(message) ?? [];
   const general = isError ? 'mend this line, or the declarations that it uses' : 'check that this is what you meant';
-  const remedy = REMEDIES.find(([pattern]) => pattern.test(message))?.[1] ?? general;
-  const mayBeSystemVerilog = isError && /\.v$/i.test(place.file) && /^expected|'(logic|int|always_\w+)'/.test(message);
+  const remedy = guess
+    ? `write ${guess}, or declare it`
+    : (REMEDIES.find(([pattern]) => pattern.test(message))?.[1] ?? general);
   return {
     ...place,
-    severity: isError ? 'error' : 'warning',
-    message,
-    remedy: mayBeSystemVerilog ? `${remedy}, and if this is SystemVerilog, end the file's name in .sv` : remedy,
+    severity,
+    message: said.replace(/ \[--[\w=-]+\]$|; possible infinite loop\?$/, ''),
+    remedy:
+      isVerilog2005 && SYNTAX.test(message)
+        ? `${remedy}, and if this is SystemVerilog, end the file's name in .sv`
+        : remedy,
   };
 }
 
+/** One slip of syntax sets off many more errors, most of them at lines that are right. */
+function withoutEchoes(found: readonly Found[]): readonly Found[] {
+  const characters = found.filter(({ message }) => NOT_ASCII.test(message));
+  if (characters.length > 0) return characters;
+  const isSyntax = ({ isError, message }: Found): boolean => isError && SYNTAX.test(message);
+  const slips = found.filter(isSyntax);
+  if (slips.length === 0) return found;
+  const firstIn = new Map(slips.toReversed().map((slip) => [slip.place.file, slip]));
+  // After a missing semicolon the parser is back in step, so the next is a mistake of its own.
+  const isSemicolon = (slip?: Found): boolean => slip?.message === "expected ';'";
+  const areSemicolons = slips.every(isSemicolon);
+  return slips.filter((slip) => areSemicolons || slip === firstIn.get(slip.place.file));
+}
+
 /** A message with no place of its own takes `fallback`. */
-export const explainAll = (messages: readonly SlangMessage[], fallback: Place): Diagnostic[] =>
-  messages.filter(({ severity }) => severity !== 'note').map((message) => explain(message, fallback));
+export function explainAll(messages: readonly SlangMessage[], files: Files, fallback: Place): Diagnostic[] {
+  const lines = new Map(Object.entries(files).map(([name, text]) => [name, text.split(/\r\n?|\n/)]));
+  const found = messages
+    .filter(({ severity, message }) => severity !== 'note' && !NO_RESET_VALUE.test(message))
+    .map((each) => ({ ...each, place: placeIn(each.location) ?? fallback, isError: each.severity.endsWith('error') }));
+  // A file or a macro that is missing is the cause of whatever then fails to parse.
+  const absent = found.filter(({ message }) => MISSING_FILE.test(message) || /^unknown macro/.test(message));
+  return (absent.length > 0 ? absent : withoutEchoes(found)).map((each) =>
+    explain(each, lines.get(each.place.file)?.[each.place.line - 1] ?? '', files),
+  );
+}

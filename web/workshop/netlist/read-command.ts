@@ -1,6 +1,6 @@
 // How Yosys reads a design, for simulation and for synthesis alike.
 
-import { compiledFiles } from '../source/outline';
+import { compiledFiles, includeFolders } from '../source/own-files';
 import { type DesignSource, literalOf } from '../source/source';
 
 // No file of a design has a colon in its name.
@@ -18,6 +18,9 @@ export const readCommand = ({ parameters }: Pick<DesignSource, 'parameters'>, to
 
 /** What that command reads. */
 export function filesToRead(source: DesignSource): Record<string, string> {
-  const list = compiledFiles(source).map((name) => `"${name}"\n`);
+  const list = [
+    ...includeFolders(source).map((folder) => `-I "${folder}"\n`),
+    ...compiledFiles(source).map((name) => `"${name}"\n`),
+  ];
   return { ...source.files, [FILE_LIST]: list.join('') };
 }

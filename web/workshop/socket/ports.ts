@@ -72,6 +72,14 @@ function widthWanted(kind: Socket['kind'], port: string, bits: number, algorithm
   return bits % 8 === 0 && bits <= 8 * width.maxBytes ? undefined : `a whole number of bytes, up to ${width.maxBytes}`;
 }
 
+/** The same for `rst_ni`, `reset_n` and `i_RST`. */
+const stemOf = (port: string): string =>
+  port
+    .toLowerCase()
+    .replace(/^[io]_|_(n?i|o|n|in|out)$/g, '')
+    .replace(/^clock$/, 'clk')
+    .replace(/^(reset|rst)n?$/, 'rst');
+
 /** Throws RtlError. */
 export function readSocket({ ports }: Netlist, declarations: Declarations, algorithm?: Algorithm): Socket {
   const kind = ports.has('host_we_i') || ports.has('host_addr_i') ? 'full' : 'simple';
@@ -79,17 +87,24 @@ export function readSocket({ ports }: Netlist, declarations: Declarations, algor
   const owner = `the ${kind} socket${kind === 'simple' && algorithm ? ` for ${algorithm.name}` : ''}`;
   const listed = `${owner} has ${allowed.map((name) => (needed.includes(name) ? name : `${name} (optional)`)).join(', ')}`;
 
+  const missing = needed.filter((name) => !ports.has(name));
+  function remedyFor(name: string): string {
+    const meant = allowed.find((port) => !ports.has(port) && stemOf(port) === stemOf(name));
+    if (meant) return `rename it ${meant}${meant === 'rst_ni' ? ', which resets while it is low' : ''}`;
+    const isOfAnother = kind === 'simple' && Object.hasOwn(SOCKET_PORTS.simple, name);
+    return `${isOfAnother ? 'remove it, or choose another algorithm' : 'rename or remove it'}: ${listed}`;
+  }
+
   const wrong = [...ports].flatMap(([name, { direction, bits }]): Diagnostic[] => {
     const fail = (message: string, remedy: string): Diagnostic[] => [
       errorAt(declarations.placeOf(name), message, remedy),
     ];
-    if (!allowed.includes(name)) return fail(`${name} is not a port of the socket`, `rename or remove it: ${listed}`);
+    if (!allowed.includes(name)) return fail(`${name} is not a port of the socket`, remedyFor(name));
     if (direction !== directionOf(name)) return fail(`${name} is an ${direction}`, `make it an ${directionOf(name)}`);
     const wanted = widthWanted(kind, name, bits.length, algorithm);
     return wanted ? fail(`${name} has ${plural(bits.length, 'bit')}`, `make it ${wanted}`) : [];
   });
   const { top } = declarations;
-  const missing = needed.filter((name) => !ports.has(name));
   if (missing.length > 0)
     wrong.push(errorAt(top.place, `${top.name} has no ${orList(missing)}`, `add what is missing: ${listed}`));
   withoutErrors(wrong);

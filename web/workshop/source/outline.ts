@@ -85,14 +85,3 @@ export function assignmentsIn({ tokens }: ModuleText, name: string): Token[] {
     return text === '=' || text === '<=' ? [{ ...token, text }] : [];
   });
 }
-
-/** The files to compile. Those with only macros or packages come first, as other tools need them to. */
-export function compiledFiles({ files }: DesignSource): string[] {
-  const rank = (name: string): number => {
-    const words = new Set(tokenise(name, files[name]).map(({ text }) => text));
-    return words.has('package') ? 1 : words.has('module') ? 2 : 0;
-  };
-  const names = Object.keys(files).filter(isVerilog).sort();
-  const ranks = names.map(rank);
-  return [0, 1, 2].flatMap((wanted) => names.filter((_, i) => ranks[i] === wanted));
-}

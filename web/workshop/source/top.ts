@@ -1,7 +1,8 @@
 import { InputError } from '../../base/errors';
 import { orList, quote } from '../../base/wording';
 import { refuse } from './diagnostic';
-import { compiledFiles, type ModuleText, mentions } from './outline';
+import { type ModuleText, mentions } from './outline';
+import { compiledFiles } from './own-files';
 import type { DesignSource } from './source';
 
 /** Keeps those that pass the test, unless none does. */
@@ -12,7 +13,11 @@ function prefer(modules: readonly ModuleText[], test: (module: ModuleText) => bo
 /** Throws InputError. */
 export function chooseTop(source: DesignSource, modules: readonly ModuleText[]): ModuleText {
   if (modules.length === 0) {
-    refuse({ file: compiledFiles(source)[0], line: 1 }, 'there is no module', 'start with "module NAME (ports);"');
+    const [file] = compiledFiles(source);
+    if (/^\s*(library\s+ieee|entity\s+\w+\s+is)\b/im.test(source.files[file])) {
+      refuse({ file, line: 1 }, 'this is VHDL, which is not read', 'write the design in SystemVerilog or Verilog');
+    }
+    refuse({ file, line: 1 }, 'there is no module', 'start with "module NAME (ports);", with "module" in lower case');
   }
   const names = (some: readonly ModuleText[]): string => orList([...new Set(some.map(({ name }) => name))]);
   if (source.top !== undefined) {
