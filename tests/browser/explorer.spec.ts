@@ -141,7 +141,7 @@ test('pictures stand alone, and name the version, library and constraints', asyn
         .join(' '),
     svg,
   );
-  expect(text).toMatch(/zuc-x2.*Cipherscope \d.*osu018.*before layout/);
+  expect(text).toMatch(/zuc-x2.*Cipherscope \d.*cipherscope180.*before layout/);
   expect(svg).not.toMatch(/var\(--|class=/);
   const png = await saved(page, 'Save “Design space” as PNG');
   expect(png.toString('latin1', 1, 4)).toBe('PNG');

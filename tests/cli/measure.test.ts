@@ -49,7 +49,7 @@ test('a match that needs our extension says so, with both rates', () => {
 test('the CSV names the version, the cell library, the constraints and the derived values', () => {
   const [row] = csvRows('hipacc-fault', '--stored');
   expect(row.version).toMatch(/^Cipherscope \d/);
-  expect(row.cell_library).toContain('osu018');
+  expect(row.cell_library).toBe('cipherscope180');
   expect(row.constraints).toContain('before layout');
   expect(row.published_derived).toBe('bits_per_cycle area_kge');
 });

@@ -7,6 +7,7 @@ import { readLessonFile } from '../../web/cli/io/lesson-files';
 import { editionOf } from '../../web/lessons/read-lesson';
 import { cli } from '../support/cli';
 import { corrected } from './corrections';
+import { onTodaysLibrary } from './moved-figures';
 
 const fixture = (name) => JSON.parse(readFileSync(`tests/fixtures/release-1/${name}.json`, 'utf8'));
 
@@ -23,7 +24,11 @@ test.each(fixture('command-line'))('cipherscope $command', ({ command, stdin, st
   expect(now.status).toBe(status);
   if (stderr !== undefined) expect(now.stderr).toBe(stderr);
   if (command.startsWith('list')) expect(JSON.parse(now.stdout)).toEqual(expect.arrayContaining(JSON.parse(stdout)));
-  else expect(rowsOf(now.stdout)).toMatchObject(rowsOf(corrected(command, stdout)));
+  else {
+    const rows = rowsOf(corrected(command, stdout));
+    if (!command.startsWith('measure')) expect(rowsOf(now.stdout)).toMatchObject(rows);
+    else expect(rowsOf(now.stdout).flat()).toMatchObject(rows.flat().map(onTodaysLibrary));
+  }
 });
 
 test.each(Object.entries(fixture('editions')))('%s keeps its edition', (path, edition) => {

@@ -27,6 +27,14 @@ const CORRECTIONS: readonly Correction[] = [
     ],
   },
   {
+    command: 'measure coarx-pe2 --stored --json',
+    why: 'Outside its meter and its RAMs, the RTL has 2,428 bits of registers',
+    changes: [
+      ['"flipFlops":2491', '"flipFlops":2428'],
+      ['"sequentialKge":9.964', '"sequentialKge":9.712'],
+    ],
+  },
+  {
     command: 'lesson choosing --json',
     why: 'The plot leaves out cores with no published total area, and our own clocks rank the cores otherwise',
     changes: [

@@ -1,12 +1,13 @@
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { basename, join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { DEFAULT_LIBERTY } from '../../tools/synth/flow';
+import { OSU018_PATH } from '../../tools/synth/fit';
 import { committedFile, readResult } from '../../tools/synth/stored';
 import { CATALOGUE } from '../../wasm/build/designs';
-import { ensureToolchain, PROJECT_ROOT, TOOLCHAIN_DIR } from '../../wasm/build/toolchain';
+import { PROJECT_ROOT } from '../../wasm/build/toolchain';
+import { prepareYosys } from '../../web/cli/io/prepare-yosys';
 import { summariseSynthesis } from '../../web/figures/synthesis';
 import { readImport } from '../../web/figures/user/import';
 
@@ -14,11 +15,10 @@ import { readImport } from '../../web/figures/user/import';
 const POINT = 'intacc-rc4';
 const folder = mkdtempSync(join(tmpdir(), 'cipherscope synthesis '));
 
-// A cache that holds the tools and nothing else, so that they really run.
+// A cache that holds Yosys and nothing else, so that it really runs.
 beforeAll(async () => {
-  await ensureToolchain();
   mkdirSync(join(folder, 'cache'));
-  symlinkSync(TOOLCHAIN_DIR, join(folder, 'cache', basename(TOOLCHAIN_DIR)));
+  symlinkSync(dirname(await prepareYosys()), join(folder, 'cache/yosys'));
 });
 afterAll(() => rmSync(folder, { recursive: true }));
 
@@ -57,7 +57,7 @@ test('another order maps the same registers to other gates, and leaves the commi
 });
 
 test("a user's library gives figures in its own gates, as a table that the explorer reads", () => {
-  const own = readFileSync(DEFAULT_LIBERTY.path, 'utf8')
+  const own = readFileSync(OSU018_PATH, 'utf8')
     .replace('library(osu018_stdcells)', 'library ("own_cells")')
     .replace(/^cell \((\w+)\)/gm, 'cell (own_$1)')
     .replace(/^area : (\d+);/gm, (_, area) => `area : ${area / 8};`);

@@ -180,9 +180,10 @@ export function readLiberty(text: string): CellLibrary | undefined {
     // Liberty's unit of energy is its unit of load times a volt squared.
     pj: pf,
   };
+  const usable = within(library, 'cell').filter((cell) => textOf(cell, 'dont_use') !== 'true');
   return {
     name: library.names[0],
     supplyVolts: Number(textOf(library, 'nom_voltage') ?? 1),
-    cells: Object.fromEntries(within(library, 'cell').map((cell) => [cell.names[0], readCell(cell, context)])),
+    cells: Object.fromEntries(usable.map((cell) => [cell.names[0], readCell(cell, context)])),
   };
 }

@@ -8,12 +8,15 @@ import { readSource } from '../../wasm/build/toolchain';
 import { FAMILIES } from '../../web/builtin/families';
 import { reportsOf } from '../../web/figures/reports';
 import { summariseSynthesis } from '../../web/figures/synthesis';
+import { DEFAULT_RAM, flowOf, ourTechnology } from '../../web/workshop/synthesis/flow';
+import { keyRegistersOf } from '../../web/workshop/synthesis/subject';
 import { FIGURES_PAGE } from '../figures/figures-page';
-import { DEFAULT_LIBERTY, DEFAULT_RAM } from './flow';
-import { fpgaFamiliesOf, fpgaStamp, keyRegistersOf, synthesisStamp } from './stamps';
+import { fpgaFamiliesOf, fpgaStamp } from './fpga';
 import { committedFile, readResult } from './stored';
+import { synthesisStamp } from './synthesise-point';
 
 const resultOf = (id) => readResult(committedFile(id));
+const FLOW = flowOf();
 const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
 
 test('every design point has a result, and nothing else has', () => {
@@ -22,32 +25,28 @@ test('every design point has a result, and nothing else has', () => {
   );
 });
 
-test('all results come from one flow, on the open library', () => {
-  const { flow } = resultOf(DESIGNS[0].point.id);
-  expect(flow).toMatchObject({ library: { sha256: DEFAULT_LIBERTY.sha256 }, ram: DEFAULT_RAM });
-  for (const { point } of DESIGNS) expect(resultOf(point.id).flow, point.id).toEqual(flow);
+test('all results come from the flow that the Workshop uses', () => {
+  for (const { point } of DESIGNS) expect(resultOf(point.id).flow, point.id).toEqual(FLOW.description);
 });
 
-test('a stamp changes with the parameters, the held key, the library and the order of mapping', () => {
+test('a stamp changes with the parameters, the held key, the library and the order of mapping', async () => {
   const design = designOf('serpent-pipe');
   const { family, point } = design;
-  const { flow } = resultOf(point.id);
-  const stamps = [
-    synthesisStamp(design, flow),
-    synthesisStamp({ family, point: { ...point, parameters: { ...point.parameters, StageRounds: 2 } } }, flow),
-    synthesisStamp({ point, family: { ...family, rtl: { ...family.rtl, keyRegisters: undefined } } }, flow),
-    synthesisStamp(design, { ...flow, library: { ...flow.library, sha256: '0' } }),
-    synthesisStamp(design, { ...flow, shuffle: 1 }),
-  ];
+  const technology = ourTechnology();
+  const stamps = await Promise.all([
+    synthesisStamp(design, FLOW),
+    synthesisStamp({ ...design, point: { ...point, parameters: { ...point.parameters, StageRounds: 2 } } }, FLOW),
+    synthesisStamp({ ...design, family: { ...family, rtl: { ...family.rtl, keyRegisters: undefined } } }, FLOW),
+    synthesisStamp(design, flowOf({ ...technology, liberty: technology.liberty.replace('area : 16', 'area : 17') })),
+    synthesisStamp(design, flowOf(technology, DEFAULT_RAM, 1)),
+  ]);
   expect(new Set(stamps).size).toBe(stamps.length);
 });
 
 describe.each(DESIGNS.map((design) => ({ id: design.point.id, design })))('$id', ({ id, design }) => {
-  test('is synthesised from the RTL as it stands', () => {
+  test('is synthesised from the RTL as it stands', async () => {
     const result = resultOf(id);
-    expect(result?.stamp, 'stale figures: run npm run synth').toBe(
-      result ? synthesisStamp(design, result.flow) : 'any',
-    );
+    expect(result?.stamp, 'stale figures: run npm run synth').toBe(await synthesisStamp(design, FLOW));
     expect(result.fpgaStamp, 'stale LUT counts: run npm run synth').toBe(fpgaStamp(design));
   });
 

@@ -4,14 +4,19 @@ import { writeFileSync } from 'node:fs';
 import { basename, extname, join, resolve } from 'node:path';
 import { Command, InvalidArgumentError } from 'commander';
 import { eachDesign, selectDesigns } from '../../wasm/build/each-design';
-import { InputError, messageOf } from '../../web/base/errors';
+import { messageOf } from '../../web/base/errors';
+import { inTurn, once } from '../../web/base/tasks';
+import { openYosys } from '../../web/cli/io/yosys';
 import { summariseSynthesis } from '../../web/figures/synthesis';
 import type { Design } from '../../web/model/design';
 import { describeStop, type Synthesis } from '../../web/model/synthesis';
-import { DEFAULT_LIBERTY, DEFAULT_RAM, type Flow, prepareFlow } from './flow';
-import { fpgaStamp, synthesisStamp } from './stamps';
+import { DEFAULT_RAM, type Flow, flowOf, ourTechnology } from '../../web/workshop/synthesis/flow';
+import type { TimedPath } from '../../web/workshop/synthesis/longest-path';
+import { withCache } from './cached-yosys';
+import { fpgaStamp, mapToFpgas } from './fpga';
+import { readTechnology } from './own-library';
 import { committedFile, readResult, writeResult } from './stored';
-import { mapToFpgas, synthesise } from './synthesise';
+import { synthesisePoint, synthesisStamp } from './synthesise-point';
 
 interface Options {
   readonly liberty?: string;
@@ -42,47 +47,60 @@ function summaryLine(result: Synthesis): string {
   return `${result.design}: ${areaKge.toFixed(1)} kGE, ${clockMhz} MHz (${result.periodNs} ns, ${path})`;
 }
 
-async function updateCommitted(selected: readonly Design[], flow: Flow, fromSource = false): Promise<void> {
-  if (flow.description.library.sha256 !== DEFAULT_LIBERTY.sha256) {
-    throw new InputError(
-      'liberty',
-      `${flow.libertyPath} is not the file of the committed figures; name it with --liberty`,
-    );
-  }
-  /** The committed result, if its figures on the library are current. */
-  const kept = (design: Design): Synthesis | undefined => {
-    const result = readResult(committedFile(design.point.id));
-    return !fromSource && result?.stamp === synthesisStamp(design, flow.description) ? result : undefined;
-  };
-  const stale = selected.filter((design) => {
-    const result = kept(design);
-    return !result || result.fpgaStamp !== fpgaStamp(design);
+/** Each cell, the edge at its output, its delay and the time so far. */
+function describePath({ launchNs, steps, setupNs }: TimedPath): string {
+  const rows = [
+    { what: 'launch', ns: launchNs },
+    ...steps.map(({ gate, arc, toEdge, ns }) => ({ what: `${gate.type} from ${arc.from}, ${toEdge}`, ns })),
+    { what: 'set-up', ns: setupNs },
+  ];
+  let total = 0;
+  const lines = rows.map(({ what, ns }) => {
+    total += ns;
+    return `${ns.toFixed(3).padStart(8)} ${total.toFixed(3).padStart(8)}  ${what}`;
   });
-  console.log(`Synthesising ${stale.length} of ${selected.length} design points`);
-  await eachDesign(stale, async (design) => {
+  return ['      ns   so far', ...lines].join('\n');
+}
+
+const yosys = once(async () => withCache(await openYosys()));
+
+async function updateCommitted(selected: readonly Design[], flow: Flow, fromSource = false): Promise<void> {
+  const states = await inTurn(selected, async (design) => {
+    const stored = readResult(committedFile(design.point.id));
+    const hasCells = !fromSource && stored?.stamp === (await synthesisStamp(design, flow));
+    return { design, stored, hasCells, hasLuts: !fromSource && stored?.fpgaStamp === fpgaStamp(design) };
+  });
+  const stale = new Map(
+    states.filter(({ hasCells, hasLuts }) => !hasCells || !hasLuts).map((each) => [each.design, each]),
+  );
+  console.log(`Synthesising ${stale.size} of ${selected.length} design points`);
+  await eachDesign([...stale.keys()], async (design) => {
     const started = performance.now();
-    const current = kept(design);
-    const { result, reports } = current ? { result: current, reports: undefined } : await synthesise(design, flow);
-    writeResult(committedFile(result.design), { ...result, ...(await mapToFpgas(design)) });
+    const { stored, hasCells, hasLuts } = stale.get(design) ?? {};
+    const { result, path } =
+      stored && hasCells ? { result: stored, path: undefined } : await synthesisePoint(design, flow, await yosys());
+    const luts = hasLuts ? { fpga: stored?.fpga, fpgaStamp: stored?.fpgaStamp } : await mapToFpgas(design);
+    writeResult(committedFile(result.design), { ...result, ...luts });
     console.log(`${summaryLine(result)}, ${((performance.now() - started) / 1000).toFixed(0)} s`);
-    if (reports && stale.length === 1) console.log(`The path, cell by cell: ${join(reports, 'critical-path.txt')}`);
+    if (path && stale.size === 1) console.log(describePath(path));
   });
 }
 
 /** Figures from another flow must not share an axis with the committed ones, so they go to a folder of their own. */
 async function writeOwnResults(selected: readonly Design[], flow: Flow, folder: string): Promise<void> {
   await eachDesign(selected, async (design) => {
-    const { result } = await synthesise(design, flow);
+    const { result } = await synthesisePoint(design, flow, await yosys());
     writeResult(join(folder, `${result.design}.json`), result);
     console.log(summaryLine(result));
   });
   // Earlier runs of the same flow count too, so that a sweep can be made a family at a time.
-  const rows = selectDesigns([]).flatMap((design) => {
+  const found = await inTurn(selectDesigns([]), async (design) => {
     const result = readResult(join(folder, `${design.point.id}.json`));
-    if (result?.stamp !== synthesisStamp(design, flow.description)) return [];
+    if (!result || result.stamp !== (await synthesisStamp(design, flow))) return [];
     const { clockMhz, areaKge, totalKge } = summariseSynthesis(result);
     return [`${result.design},${clockMhz},${areaKge},${totalKge}\n`];
   });
+  const rows = found.flat();
   if (rows.length === 0) return;
   const table = join(folder, 'results.csv');
   writeFileSync(table, `design,clock (MHz),area (kGE),total area (kGE)\n${rows.join('')}`);
@@ -93,13 +111,12 @@ async function run(prefixes: string[], options: Options): Promise<void> {
   const { liberty, out, shuffle, ramAccess = DEFAULT_RAM.accessNs, ramSetup = DEFAULT_RAM.setupNs } = options;
   const selected = selectDesigns(prefixes);
   const ram = { ...DEFAULT_RAM, accessNs: ramAccess, setupNs: ramSetup };
-  const flow = await prepareFlow(liberty === undefined ? undefined : typedPath(liberty), ram, shuffle);
+  const flow = flowOf(liberty === undefined ? ourTechnology() : readTechnology(typedPath(liberty)), ram, shuffle);
   if ([liberty, out, shuffle, options.ramAccess, options.ramSetup].every((option) => option === undefined)) {
     return updateCommitted(selected, flow, options.fromSource);
   }
-  const folder =
-    out === undefined ? resolve('synthesis', basename(flow.libertyPath, extname(flow.libertyPath))) : typedPath(out);
-  return writeOwnResults(selected, flow, folder);
+  const name = liberty === undefined ? flow.library.name : basename(liberty, extname(liberty));
+  return writeOwnResults(selected, flow, out === undefined ? resolve('synthesis', name) : typedPath(out));
 }
 
 await new Command('npm run synth --')

@@ -49,7 +49,7 @@ export const triples: Family = {
     keyLeadCycles: (point) => (variantOf(point).basic ? 4 : 0),
     displayRegisters: ['u_tags.*'],
     // Measured as docs/synthesis.md describes, and rounded up.
-    mapperNoise: { area: 0.02, clock: 0.165 },
+    mapperNoise: { area: 0.035, clock: 0.1 },
   },
   points: POINTS,
   options: modeOptions,

@@ -63,9 +63,9 @@ function checkParameters({ parameters }: DesignSource, { parameters: known, top 
 }
 
 /** Without its colours. A failed assertion names only Yosys's own source, which tells a designer nothing. */
-function causeIn(stderr: string): string {
+export function causeIn(stderr: string): string | undefined {
   const [, cause] = /ERROR: (.*)/.exec(stderr.replace(/\p{Cc}\[[\d;]*m/gu, '')) ?? [];
-  return cause && !/^(Assert|Abort)/.test(cause) ? cause : 'it crashed';
+  return cause && !/^(Assert|Abort)/.test(cause) ? cause : undefined;
 }
 
 /** Yosys crashes on these, and names no line. */
@@ -115,7 +115,7 @@ export async function elaborate(source: DesignSource, yosys: Yosys, signal?: Abo
   if (ending !== 'finished') {
     refuseKnownCrash(modules);
     const remedy = 'look for a very long expression, a very large array, or a module or function that uses itself';
-    refuse(top.place, `Yosys could not read ${top.name} (${causeIn(stderr)})`, remedy);
+    refuse(top.place, `Yosys could not read ${top.name} (${causeIn(stderr) ?? 'it crashed'})`, remedy);
   }
   if (stdout.length + written[NETLIST].length > MAX_JSON_CHARACTERS) {
     refuse(top.place, `${top.name} is too large to build`, 'look for a very long loop or a very wide signal');

@@ -9,7 +9,7 @@ import { writeLiberty } from './library/write-liberty';
 import type { Mapping } from './script';
 
 /** As the package's Yosys calls itself. */
-const YOSYS = 'Yosys 0.70+62';
+const YOSYS = 'Yosys 0.69+62';
 
 /** The times are assumed. The areas are those of the 2 KB tables in Table 2 of "Three Snakes in One Hole", rounded. */
 export const DEFAULT_RAM: SynthesisFlow['ram'] = {

@@ -14,7 +14,7 @@ export interface TimedPath {
 
 const toPicoseconds = (ns: number): number => Math.round(ns * 1000) / 1000;
 
-export function pathOf(start: Launch, steps: readonly Delay[], end: Capture, endEdge: Edge): TimedPath {
+function pathOf(start: Launch, steps: readonly Delay[], end: Capture, endEdge: Edge): TimedPath {
   const launchNs = toPicoseconds(start.delayNs[steps.at(0)?.fromEdge ?? endEdge]);
   const logicNs = toPicoseconds(steps.reduce((sum, { ns }) => sum + ns, 0));
   const setupNs = toPicoseconds(end.setupNs[endEdge]);

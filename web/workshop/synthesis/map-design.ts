@@ -1,7 +1,7 @@
 // From source text to a netlist of library cells, through Yosys.
 
 import { InputError } from '../../base/errors';
-import type { Yosys } from '../netlist/elaborate';
+import { causeIn, type Yosys } from '../netlist/elaborate';
 import type { DesignSource } from '../source/source';
 import type { Flow } from './flow';
 import { type GateNetlist, readGateNetlist } from './gate-netlist';
@@ -45,7 +45,7 @@ export async function mapDesign(
   const refuse = (reason: string): InputError =>
     new InputError('design', `${subject.top} cannot be synthesised: ${reason}`);
   if (ending !== 'finished') {
-    const cause = /ERROR: (.*)/.exec(stderr)?.[1];
+    const cause = causeIn(stderr);
     const remedy = 'narrow its widest multipliers and dividers, or unroll it less';
     throw refuse(cause ? `Yosys stopped (${cause})` : `Yosys crashed, most likely for lack of memory; ${remedy}`);
   }

@@ -2,6 +2,7 @@
 
 import { InputError } from '../../base/errors';
 import { RTL_LIMITS } from '../../base/limits';
+import { formatCount } from '../../base/wording';
 import { SignalTable } from '../../engine/signals';
 import type { Design } from '../../model/design';
 import type { Synthesis } from '../../model/synthesis';
@@ -21,7 +22,7 @@ function checkSize({ manifest }: Build, { top, hasRams }: Subject): void {
   const bits = sizes.reduce((sum, size) => sum + size.bits, 0);
   if (bits <= RTL_LIMITS.flipFlops) return;
   const [largest] = sizes.toSorted((a, b) => b.bits - a.bits);
-  const reason = `it has ${bits} bits of registers, over the limit of ${RTL_LIMITS.flipFlops}`;
+  const reason = `it has ${formatCount(bits)} bits of registers, over the limit of ${formatCount(RTL_LIMITS.flipFlops)}`;
   throw new InputError(
     'design',
     `${top} cannot be synthesised: ${reason}; shrink ${largest.name}, or keep it in a copy of sync_ram.sv`,

@@ -1,0 +1,154 @@
+import { beforeAll, describe, expect, test } from 'vitest';
+import { truthTable } from '../../tools/synth/own-library';
+import { readSource } from '../../wasm/build/toolchain';
+import { designOf as designOfBuild } from '../../web/workshop/design';
+import { sourceOfDesign } from '../../web/workshop/source/source-of';
+import { flowOf } from '../../web/workshop/synthesis/flow';
+import { inOrder } from '../../web/workshop/synthesis/gate-netlist';
+import { mapDesign } from '../../web/workshop/synthesis/map-design';
+import { subjectOf } from '../../web/workshop/synthesis/subject';
+import { synthesise } from '../../web/workshop/synthesis/synthesise';
+import { DESIGNS, designOf } from '../support/cores';
+import { buildOwn, LIBRARY, PREPARATION_MS, prepare, yosys } from '../support/own-rtl';
+
+beforeAll(prepare, PREPARATION_MS);
+
+const NEVER = new AbortController().signal;
+
+const socket = (body, name = 'core') => `
+module ${name} (input clk_i, input rst_ni, input start_i, input [79:0] key_i, input [79:0] iv_i,
+    output out_valid_o, output [7:0] out_data_o);
+  wire [7:0] a = key_i[7:0], b = iv_i[7:0];
+  assign out_valid_o = 1'b1;
+  ${body}
+endmodule
+`;
+
+async function synthesiseSource(source, signal = NEVER, onProgress = () => {}) {
+  const { build, design, core } = await buildOwn(source);
+  const result = await synthesise(build, design, await yosys(), signal, onProgress);
+  const { from, through, to } = result.criticalPath;
+  for (const stop of [from, ...through, to]) core.table.get(stop.signal, stop.index);
+  return result;
+}
+const synthesiseFiles = (files, ...rest) => synthesiseSource({ files }, ...rest);
+
+describe('a shipped point', () => {
+  test('rebuilt from its source has its stored figures', async () => {
+    const shipped = designOf('intacc-rc4');
+    const stages = [];
+    const result = await synthesiseSource(await sourceOfDesign(shipped), NEVER, (progress) => stages.push(progress));
+    const { design: _, stamp: __, criticalPath, ...figures } = await shipped.loadSynthesis();
+    // Its own core names fewer wires.
+    const { through, ...path } = criticalPath;
+    expect(result).toMatchObject({ ...figures, criticalPath: { ...path, through: expect.arrayContaining(through) } });
+
+    const fractions = stages.map(({ fraction }) => fraction);
+    expect(new Set(fractions).size).toBe(5);
+    expect(fractions).toEqual(fractions.toSorted());
+  });
+
+  test('keeps its held key and its RAMs when it is copied', async () => {
+    for (const shipped of DESIGNS) {
+      const source = await sourceOfDesign(shipped);
+      const build = { source, top: source.top, parameters: source.parameters, socket: { kind: 'full' }, manifest: {} };
+      const subject = subjectOf(source, shipped);
+      expect(subjectOf(source, designOfBuild(build, LIBRARY)), shipped.point.id).toEqual(subject);
+      expect(subject.hasRams).toBe('sync_ram.sv' in source.files);
+    }
+  });
+});
+
+describe('a design of one’s own', () => {
+  test('with no logic has no area, and the clock of two registers', async () => {
+    const result = await synthesiseFiles({ 'core.sv': socket('assign out_data_o = 0;') });
+    expect(result).toMatchObject({ combinationalGe: 0, flipFlops: 0, criticalPath: { cells: 0, logicNs: 0 } });
+    expect(result.periodNs).toBeGreaterThan(0.2);
+  });
+
+  test('pays for an asynchronous reset, but not for an initial value, a dead latch or a message', async () => {
+    const result = await synthesiseFiles({
+      'core.v': socket(`reg [7:0] sum, count = 3;
+        (* keep *) reg [7:0] dead;
+        always @* if (start_i) dead = a;
+        always @(posedge clk_i or negedge rst_ni) if (!rst_ni) sum <= 5; else sum <= sum + count;
+        always @(posedge clk_i) begin count <= count + 1; $display("%d", sum); end
+        assign out_data_o = sum;`),
+    });
+    const { cells } = flowOf().library;
+    expect(result.flipFlops).toBe(16);
+    expect(result.sequentialGe).toBe(Math.round((8 * (cells.DFF.area + cells.DFFSR.area)) / cells.NAND2.area));
+  });
+
+  // The product lands in element 1 of the signal table, whichever way the array is declared.
+  test.each([
+    ['[0:3]', 'words[1] <= a * b; words[0] <= a;', 'words[0] ^ words[1]'],
+    ['[3:0]', 'words[1] <= a * b; words[0] <= a;', 'words[0] ^ words[1]'],
+    ['[4:7]', "words[{1'b1, start_i, 1'b0}] <= a; words[5] <= a * b;", "words[{1'b1, b[1:0]}]"],
+  ])('has the element of an array %s named on its path', async (range, writes, read) => {
+    const body = `reg [7:0] words ${range}; always @(posedge clk_i) begin ${writes} end assign out_data_o = ${read};`;
+    const { criticalPath, ramBits } = await synthesiseFiles({ 'core.sv': socket(body) });
+    expect(criticalPath).toMatchObject({ from: { kind: 'port' }, to: { kind: 'register', signal: 'words', index: 1 } });
+    expect(ramBits).toBe(0);
+  });
+
+  test('may have modules with the names of our RAM and our cells', async () => {
+    const inner = (name, body) => `module ${name} (input [7:0] a, b, output [7:0] y); ${body} endmodule\n`;
+    const text = socket('DFF u (a, b, out_data_o);', 'NAND2') + inner('DFF', 'sync_ram u (a, b, y);');
+    const result = await synthesiseFiles({ 'core.sv': text + inner('sync_ram', 'assign y = ~(a & b);') });
+    expect(result).toMatchObject({ combinationalGe: 8, flipFlops: 0, ramBits: 0 });
+  });
+
+  test('has a black box for a copy of our RAM', async () => {
+    const result = await synthesiseFiles({
+      'sync_ram.sv': readSource('rtl/common/sync_ram.sv'),
+      'core.sv': socket(`logic [7:0] data[1];
+        sync_ram #(.Width(8)) u_ram (clk_i, '{1'b1}, '{start_i}, '{a ^ data[0]}, '{b}, data);
+        assign out_data_o = data[0];`),
+    });
+    const ram = { kind: 'ram', signal: 'u_ram.mem_q' };
+    expect(result).toMatchObject({ ramBits: 2048, flipFlops: 0, criticalPath: { from: ram, to: ram } });
+  });
+
+  test('is mapped to gates that compute what it does, with a ROM, a division and a power', async () => {
+    const table = Array.from({ length: 16 }, (_, i) => (i * 157 + 11) % 256);
+    const files = {
+      'table.hex': table.map((entry) => entry.toString(16)).join('\n'),
+      'core.v': socket(`reg [7:0] rom [0:15]; initial $readmemh("table.hex", rom);
+        assign out_data_o = rom[a[3:0]] ^ (a / (b | 8'd1)) ^ (a ** b[2:0]);`),
+    };
+    const { build, design } = await buildOwn({ files });
+    const flow = flowOf();
+    const { mapped } = await mapDesign(build.source, subjectOf(build.source, design), flow, await yosys(), NEVER);
+    const gates = inOrder(mapped.gates, mapped.bitCount);
+    for (let i = 0; i < 40; i++) {
+      const [a, b] = [(i * 73 + 5) % 256, (i * 11) % 256];
+      const values = [0, 1];
+      for (const [port, value] of [
+        ['key_i', a],
+        ['iv_i', b],
+      ]) {
+        for (const [at, bit] of mapped.ports.get(port).bits.slice(0, 8).entries()) values[bit] = (value >> at) & 1;
+      }
+      for (const { type, inputs, outputs } of gates) {
+        const row = Object.values(inputs).reduce((sum, bit, at) => sum + (values[bit] << at), 0);
+        values[outputs.Y] = (truthTable(flow.library.cells[type].outputs.Y, Object.keys(inputs)) >> row) & 1;
+      }
+      const output = mapped.ports.get('out_data_o').bits.reduce((sum, bit, at) => sum + (values[bit] << at), 0);
+      expect(output).toBe(table[a % 16] ^ Math.floor(a / (b | 1)) ^ Number(BigInt(a) ** BigInt(b % 8) % 256n));
+    }
+  });
+
+  test('with too large an array is refused before Yosys starts', async () => {
+    const body = 'reg [7:0] big [0:65535]; always @(posedge clk_i) big[{a, b}] <= a; assign out_data_o = big[{b, a}];';
+    await expect(synthesiseFiles({ 'core.v': socket(body) })).rejects.toThrow(/524,288 bits .* shrink big, or/);
+  });
+
+  test('can be cancelled on the way', async () => {
+    const controller = new AbortController();
+    const files = { 'core.sv': socket("assign out_data_o = 8'(key_i / iv_i);") };
+    await expect(synthesiseFiles(files, controller.signal, () => controller.abort())).rejects.toMatchObject({
+      name: 'AbortError',
+    });
+  });
+});

@@ -1,0 +1,83 @@
+// A user's Liberty file, made ready for the flow.
+
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { InputError } from '../../web/base/errors';
+import type { Technology } from '../../web/workshop/synthesis/flow';
+import type { LibraryCell } from '../../web/workshop/synthesis/library/cell-library';
+import { readLiberty } from './read-liberty';
+
+/** Libraries write one function in many ways. Bit i of the result is its value when the pins spell the number i. */
+export function truthTable(formula: string, pins: readonly string[]): number {
+  const rows = Array.from({ length: 2 ** pins.length }, (_, row) => row);
+  const all = 2 ** rows.length - 1;
+  const tokens = formula.match(/[\w[\]]+|\S/g) ?? [];
+  let at = 0;
+  const take = (symbols: string): boolean => at < tokens.length && symbols.includes(tokens[at]) && ++at > 0;
+
+  function operand(): number {
+    if (take('!')) return all ^ operand();
+    let value: number;
+    if (take('(')) {
+      value = or();
+      take(')');
+    } else {
+      const name = tokens[at++];
+      const isHigh = (row: number): boolean =>
+        pins.includes(name) ? ((row >> pins.indexOf(name)) & 1) === 1 : name === '1';
+      value = rows.reduce((bits, row) => bits | (Number(isHigh(row)) << row), 0);
+    }
+    while (take("'")) value ^= all;
+    return value;
+  }
+  function xor(): number {
+    let value = operand();
+    while (take('^')) value ^= operand();
+    return value;
+  }
+  // A space between two operands is an AND too.
+  function and(): number {
+    let value = xor();
+    while (take('&*') || (at < tokens.length && !'+|)'.includes(tokens[at]))) value &= xor();
+    return value;
+  }
+  function or(): number {
+    let value = and();
+    while (take('+|')) value |= and();
+    return value;
+  }
+  return or();
+}
+
+const computes =
+  (inputCount: number, table: number) =>
+  ({ inputs, outputs }: LibraryCell): boolean => {
+    const [pins, formulas] = [Object.keys(inputs), Object.values(outputs)];
+    return pins.length === inputCount && formulas.length === 1 && truthTable(formulas[0], pins) === table;
+  };
+
+const isRisingFlipFlop = ({ flipFlop, inputs, arcs }: LibraryCell): boolean =>
+  flipFlop !== undefined &&
+  arcs.some(({ sense }) => sense === 'clock') &&
+  Object.values(inputs).some(({ setupNs }) => setupNs);
+
+/** Throws InputError. */
+export function readTechnology(path: string): Technology {
+  if (!existsSync(path) || !statSync(path).isFile()) throw new InputError('liberty', `there is no file ${path}`);
+  const liberty = readFileSync(path, 'utf8');
+  const library = readLiberty(liberty);
+  if (!library) throw new InputError('liberty', `${path} has no library (NAME) group; expected Liberty text, unpacked`);
+
+  const bySize = Object.entries(library.cells)
+    .filter(([, { area, arcs }]) => area > 0 && arcs.length > 0)
+    .sort(([, a], [, b]) => a.area - b.area);
+  function smallest(what: string, fits: (cell: LibraryCell) => boolean): string {
+    const [name] = bySize.find(([, cell]) => fits(cell)) ?? [];
+    if (name === undefined) throw new InputError('liberty', `${path} has no ${what} with an area and tables of delay`);
+    return name;
+  }
+  const gateCell = smallest('two-input NAND', computes(2, 0b0111));
+  const inverterCell = smallest('inverter', computes(1, 0b01));
+  // ABC crashes without one.
+  smallest('buffer', computes(1, 0b10));
+  return { library, liberty, gateCell, inverterCell, portCell: smallest('rising-edge flip-flop', isRisingFlipFlop) };
+}
