@@ -71,11 +71,16 @@ export function textOf({ path, size, read }: Entry): string {
 
 /** The one that the design's name, or else its text, mentions first. */
 function guessAlgorithm(texts: readonly string[], algorithms: readonly Algorithm[]): string | undefined {
-  const squeeze = (text: string): string => text.toLowerCase().replace(/[\s_-]/g, '');
-  const all = squeeze(texts.join('\0'));
+  const all = texts.join('\0');
+  const spelt = (word: string): string => [...word.replace(/[^a-z\d]/gi, '')].join('[\\s_./-]*');
   const found = algorithms
-    .flatMap(({ id, name }) => [id, name].map((word) => ({ id, at: all.indexOf(squeeze(word)), length: word.length })))
-    .filter(({ at }) => at >= 0);
+    .filter(({ kind }) => kind !== 'program')
+    // Few write the digits of Salsa20 or Speck128.
+    .flatMap(({ id, name }) => [spelt(id), spelt(name), ...(/^[a-z]{5,}/.exec(id) ?? [])].map((word) => ({ id, word })))
+    .flatMap(({ id, word }) => {
+      const match = new RegExp(word, 'i').exec(all);
+      return match ? [{ id, at: match.index, length: match[0].length }] : [];
+    });
   return found.sort((a, b) => a.at - b.at || b.length - a.length)[0]?.id;
 }
 

@@ -69,6 +69,15 @@ describe('a design as files', () => {
     });
   });
 
+  test.each([
+    ['speck.sv', '', 'speck128'],
+    ['top.sv', '// A custom core: see the spec. Key schedule of Threefish, not ChaCha', 'threefish512'],
+    ['top.sv', '// Threefish-512 80', 'threefish512-80'],
+    ['my_salsa.v', '// as ChaCha', 'salsa20'],
+  ])('%s with "%s" is taken for %s', (name, text, algorithm) =>
+    expect(read(entry(name, `${text}\n${MODULE}`)).source.algorithm).toBe(algorithm),
+  );
+
   test('UTF-16 is read, and an algorithm that nothing names is left open', () => {
     const { source } = read(entry('top.v', Buffer.from(`\ufeff${MODULE}`, 'utf16le')));
     expect(source).toEqual({ files: { 'top.v': MODULE }, parameters: {} });
