@@ -48,7 +48,7 @@ const lines = (...texts: readonly string[]): string => texts.map((text) => `${te
 
 const ADAPTER_FILE = 'testbench/adapter.sv';
 
-function designFile({ family, point }: Job): string {
+function designFile({ family, point, source }: Job): string {
   const { top, adapter, includeFolders = [] } = family.rtl;
   const quoted = (word: string): string => (word.includes(' ') ? `"${word}"` : word);
   const files = [...verilogFiles(family), ...(adapter ? [ADAPTER_FILE] : [])];
@@ -58,6 +58,8 @@ function designFile({ family, point }: Job): string {
     // An adapter sets the parameters itself.
     ...(adapter ? [] : Object.entries(point.parameters).map(([name, value]) => `-G${name}=${value}`)),
     ...(files.some((path) => path.endsWith('.v')) ? ['+1364-2005ext+v'] : []),
+    // As the Workshop reads a user's RTL.
+    ...(source ? ['--no-timing', '+define+SYNTHESIS'] : []),
     ...includeFolders.map((folder) => quoted(`-I${folder}`)),
     ...files.map(quoted),
   );
