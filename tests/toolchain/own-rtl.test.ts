@@ -1,7 +1,7 @@
 // Holds the compiler of web/workshop/ against Verilator.
 import { execFileSync } from 'node:child_process';
 import { readdirSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { PROJECT_ROOT, runTool } from '../../wasm/build/toolchain';
 import { Simulation } from '../../web/engine/simulation';
@@ -31,7 +31,8 @@ test.concurrent.each(DESIGNS.map((design) => [design.point.id, design]))(
       await shipped.loadCore(),
     ];
     expect(warnings).toEqual([]);
-    const row = ({ name, kind, width, depth, source }) => ({ name, kind, width, depth, source });
+    // A user's copy has its files without their folders.
+    const row = ({ name, kind, width, depth, source }) => ({ name, kind, width, depth, source: basename(source) });
     expect(reference.table.signals.map(({ name }) => row(core.table.get(name)))).toEqual(
       reference.table.signals.map(row),
     );
