@@ -9,7 +9,7 @@ import sirv from 'sirv';
 import { InputError, messageOf } from '../../base/errors';
 import { quote } from '../../base/wording';
 import { PACKAGE_ROOT } from '../io/package-files';
-import { packServer } from '../io/yosys-pack';
+import { packServer, packYosys } from '../io/yosys-pack';
 
 const HOST = '127.0.0.1';
 const DEFAULT_PORT = 4173;
@@ -56,6 +56,9 @@ export function addServe(program: Command): void {
       else await listen(server, Number(port));
       const address = `http://${HOST}:${(server.address() as AddressInfo).port}/`;
       console.log(`Cipherscope is at ${address}`);
-      if (open) openBrowser(address);
+      if (!open) return;
+      openBrowser(address);
+      // Someone is about to use it. A failure is reported to the page that asks.
+      packYosys().catch(() => undefined);
     });
 }

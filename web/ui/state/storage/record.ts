@@ -13,6 +13,7 @@ export const KINDS = {
   'own-row': { what: 'a row of your own', upgraders: [] },
   design: { what: 'a design', upgraders: [] },
   'own-design': { upgraders: [] },
+  // A change of the synthesis flow needs an upgrader here that drops the stored result.
   'own-findings': { upgraders: [] },
   offer: { upgraders: [] },
   lesson: { what: 'a lesson', upgraders: [] },
