@@ -15,6 +15,7 @@ import {
   digitsWidth,
   isCounted,
   labelRoom,
+  pillHeight,
   pillWidth,
   type Reading,
   readingOf,
@@ -92,10 +93,13 @@ function drawSymbol(
   const labelIn = (room: number, label: string): string => (isOverview ? fitted(label, room, schematic) : label);
   function capsule(at: Point, pen: Pen): Shape[] {
     if (!reading) return [];
-    const width = pillWidth(reading);
+    const [width, height] = [pillWidth(reading), pillHeight(reading)];
+    const label = labelIn(width, reading.label);
+    if (reading.isNarrow)
+      return [pen.readout(label, reading.value, box(at[0] - width / 2, at[1] + 9 - height, width, height), { text })];
     return [
       isOverview
-        ? pen.readout(labelIn(width, reading.label), reading.value, box(at[0] - width / 2, at[1] - 10, width, 20), {
+        ? pen.readout(label, reading.value, box(at[0] - width / 2, at[1] - 10, width, 20), {
             text,
           })
         : pen.pill(at, reading.value, reading.label, text),
@@ -114,7 +118,15 @@ function drawSymbol(
     case 'mux':
       return [body.mux('right', place), ...beside];
     case 'box':
-      return [body.block(labelIn(place.width, title), lines, place, { isModule: enters !== undefined }), ...beside];
+      return [
+        body.block(
+          labelIn(place.width, title),
+          isOverview && block.instances.length > 1 ? [describeCopies(symbol.copies)] : lines,
+          place,
+          { isModule: enters !== undefined },
+        ),
+        ...beside,
+      ];
     case 'bar': {
       const [x, y] = readingAt ?? middle;
       const width = digitsWidth(reading?.digits ?? 0) + 10;

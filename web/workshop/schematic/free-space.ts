@@ -7,7 +7,7 @@ import { type PlacedSymbol, ROW } from './layout';
 import type { Lit } from './lit';
 import { overlap } from './packing';
 import type { Schematic } from './schematic';
-import { describeCopies, isCounted, labelRoom, pillWidth, wordsWidth } from './symbols';
+import { describeCopies, isCounted, labelRoom, pillHeight, pillWidth, wordsWidth } from './symbols';
 
 const BAND_MARGIN = 5;
 const SEARCH_STEP = 12;
@@ -17,7 +17,7 @@ export function extentOf(symbol: PlacedSymbol): Box {
   const { box: place, form, reading, readingAt, controls } = symbol;
   const boxes = [place];
   const { width, height } =
-    form === 'bar' ? labelRoom(symbol) : { width: reading ? pillWidth(reading) : 0, height: 18 };
+    form === 'bar' ? labelRoom(symbol) : { width: reading ? pillWidth(reading) : 0, height: pillHeight(reading) };
   if (readingAt) boxes.push(box(readingAt[0] - width / 2, readingAt[1] + 9 - height, width, height));
   if (controls) {
     const widest = Math.max(...controls.lines.map(wordsWidth));

@@ -13,6 +13,7 @@ import {
   isCounted,
   labelRoom,
   PORT_SPACING,
+  pillHeight,
   pillWidth,
   symbolOf,
   wordsWidth,
@@ -29,6 +30,8 @@ export interface Style {
   readonly namesFlags: boolean;
   /** A block's value lies over it or inside it, and not on its wire. */
   readonly isStacked: boolean;
+  /** Over a block, a long value lies under its name and not beside it. */
+  readonly isNarrow?: boolean;
 }
 
 export interface PlacedSymbol extends BlockSymbol {
@@ -55,7 +58,7 @@ const OPTIONS = {
   'elk.algorithm': 'layered',
   'elk.direction': 'RIGHT',
   'elk.separateConnectedComponents': 'false',
-  'elk.padding': '[top=4,left=10,bottom=4,right=10]',
+  'elk.padding': '[top=4,left=9,bottom=4,right=9]',
   'elk.spacing.nodeNode': '8',
   'elk.spacing.edgeNode': '9',
   'elk.spacing.edgeEdge': '9',
@@ -78,7 +81,6 @@ const CONTROL_LETTERS = 19;
 /** So many blocks of one loop are likely to get a band, and one count between them. */
 const LEAST_BANDED = 4;
 const BAND_ROOM = 9;
-const PILL_HEIGHT = 18;
 /** Between a block and the capsule on its wire. */
 const LEAD = 7;
 
@@ -103,7 +105,7 @@ interface Plan {
   readonly named: readonly Link[];
 }
 
-const tapsWidth = ({ taps }: Link): number => (taps ? wordsWidth(taps) + 14 : 0);
+const tapsWidth = ({ taps }: Link): number => (taps ? wordsWidth(taps) + 9 : 0);
 
 /** Taps are written where they leave a register, and otherwise where they arrive. */
 const isTappedAtSource = ({ from }: Link): boolean => from.kind === 'register';
@@ -124,13 +126,20 @@ function describeControls(links: readonly Link[]): string[] {
   return lines;
 }
 
+function narrowed(symbol: BlockSymbol): BlockSymbol {
+  const { form, reading } = symbol;
+  const isLong = reading && reading.digits > 4 && (form === 'operator' || form === 'mux');
+  return isLong ? { ...symbol, reading: { ...reading, isNarrow: true } } : symbol;
+}
+
 function planOf(
-  symbol: BlockSymbol,
+  given: BlockSymbol,
   wired: Neighbours,
   named: readonly Link[],
-  { isStacked }: Style,
+  { isStacked, isNarrow }: Style,
   all: readonly BlockSymbol[],
 ): Plan {
+  const symbol = isNarrow ? narrowed(given) : given;
   const { block, form, reading } = symbol;
   const reachOf = (link: Link): number => (isTappedAtSource(link) ? 0 : tapsWidth(link));
   const pinFor = (side: Side, links: readonly Link[]): Pin => ({
@@ -183,7 +192,9 @@ const room = (side: 'TOP' | 'BOTTOM', { width, height }: Size): ElkLabel[] =>
 function nodeOf({ symbol, pins, pill, pillLies, isCountedAlone, named }: Plan, id: number): ElkNode {
   const { form, width, height } = symbol;
   const over =
-    form === 'bar' ? labelRoom(symbol) : { width: pill, height: pill > 0 && pillLies === 'over' ? PILL_HEIGHT : 0 };
+    form === 'bar'
+      ? labelRoom(symbol)
+      : { width: pill, height: pill > 0 && pillLies === 'over' ? pillHeight(symbol.reading) : 0 };
   const under = [...describeControls(named), isCountedAlone ? describeCopies(symbol.copies) : ''].filter(Boolean);
   const outputs = pins.filter(({ side }) => side === 'EAST');
   // The first taps need a line of their own, below a register's value.
@@ -273,7 +284,7 @@ function placed(
     // A pin that makes room for text ends short of its block.
     if (from) points[0] = [from.x + from.width, startY];
     if (to && endX < to.x) points[points.length - 1] = [to.x, endY];
-    const tapsAt: Point = isTappedAtSource(link) ? [points[0][0] + 5, startY - 8] : [endX + 3, endY - 8];
+    const tapsAt: Point = isTappedAtSource(link) ? [points[0][0] + 5, startY - 8] : [endX + 1, endY - 8];
     const hasRoom = isTappedAtSource(link) || (to !== undefined && endX < to.x);
     return { ...link, points, junctions: junctionPoints.map(at), tapsAt: link.taps && hasRoom ? tapsAt : undefined };
   });

@@ -109,7 +109,11 @@ export async function layOutSchematic(build: Built, focus: string | undefined, l
     await attempt(usual, { ...ROOMY, namesControls: false });
   if (excess() > 1 && blocks.length <= MOST_FLAGGED_BLOCKS) await attempt(usual, ROOMY);
   if (excess() > 1) await attempt(usual, { ...ROOMY, namesFlags: true });
-  if (excess() > 1) await attempt(usual, TIGHT);
+  if (excess() > 1)
+    await attempt(usual, {
+      ...TIGHT,
+      isNarrow: best().width > READABLE.width && best().height < 0.8 * READABLE.height,
+    });
   // A focus names folds, so they must not depend on the layout.
   if (excess() > 1 && place.folds.length === 0 && !blocks.some(({ kind }) => kind === 'fold')) {
     const terse = graphAt(circuit, place, true);

@@ -25,6 +25,8 @@ export interface Reading {
   readonly value: Ref;
   /** Of its text, which is the same in every cycle. */
   readonly digits: number;
+  /** In two lines. */
+  readonly isNarrow?: boolean;
 }
 
 export interface BlockSymbol {
@@ -50,8 +52,9 @@ export const PORT_SPACING = 18;
 
 export const wordsWidth = (text: string): number => Math.ceil(11.8 * wordsEms(text));
 export const digitsWidth = (count: number): number => Math.ceil(6.9 * count);
-export const pillWidth = ({ label, digits }: Pick<Reading, 'label' | 'digits'>): number =>
-  Math.ceil(6.9 * digits + 6.2 * label.length + 14);
+export const pillWidth = ({ label, digits, isNarrow }: Omit<Reading, 'value'>): number =>
+  isNarrow ? Math.max(wordsWidth(label), digitsWidth(digits)) + 8 : Math.ceil(6.9 * digits + 6.2 * label.length + 14);
+export const pillHeight = (reading?: Reading): number => (reading?.isNarrow ? 30 : 18);
 
 /** What stands over a register's bar: its name, its size and its value, or for a small one just one line. */
 export function labelRoom({ reading, lines }: BlockSymbol): { width: number; height: number } {
