@@ -7,6 +7,9 @@ import { type OptionSpec, whyUnused } from '../../model/options';
 import { describeFlip } from './flips';
 import { showSlice } from './slices';
 
+/** In the description of any run of a design that is not one of ours. */
+export const OWN_RTL = 'The user’s own RTL';
+
 const MAX_LISTED = 8;
 
 const listed = (items: readonly string[]): string =>
@@ -52,7 +55,7 @@ export function describeRun(job: Job, table: SignalTable, when?: string): string
   );
   return [
     `${job.algorithm.name} on ${job.point.id}${when ? `, ${when}` : ''}.`,
-    job.source && `The user’s own RTL${job.point.plainName ? `: ${job.point.plainName}` : ''}.`,
+    job.source && `${OWN_RTL}${job.point.plainName ? `: ${job.point.plainName}` : ''}.`,
     conditions.length > 0 && `Conditions: ${conditions.join('; ')}.`,
     events.length > 0 && `Handshake: ${listed(events)}.`,
     flips.length > 0 ? `Injected fault, by flipping ${listed(flips)}.` : 'No fault injected.',

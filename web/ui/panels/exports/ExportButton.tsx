@@ -1,6 +1,7 @@
 import { Popover } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { version } from '../../../../package.json';
+import { OWN_RTL } from '../../../analysis/signals/describe-run';
 import { PopoverPanel } from '../../widgets/PopoverPanel';
 import { FormatButtons } from './PictureButtons';
 import { PrintStyleChoice } from './PrintStyleChoice';
@@ -18,7 +19,7 @@ export function RunPictureRow({ svg, title, subject }: RowProps): ReactNode {
   const fileName = `${opening} ${title.split(',')[0]}`.trim().toLowerCase().replace(/\W+/g, '-');
   const caption = (): string[] => [
     subject()?.replace(/\.?$/, '.') ?? '',
-    `Simulated by Cipherscope ${version}, on RTL reconstructed from the paper.`,
+    `Simulated by Cipherscope ${version}${subject()?.includes(OWN_RTL) ? '' : ', on RTL reconstructed from the paper'}.`,
   ];
   return (
     <p className="export-row">
