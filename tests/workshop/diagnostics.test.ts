@@ -188,6 +188,17 @@ test('testbenches are not compiled, nor included files twice, and a header may l
   expect(runJob(core, ownJob(design, { key: '12'.padEnd(20, '0'), length: 1 })).output).toBe('1d');
 });
 
+test('a testbench below the design may name wires and files that are not there', async () => {
+  const testbench = 'module tb; logic m[2]; a dut(.clk_i(clock));\ninitial $readmemh("gone.hex", m);';
+  const { warnings } = await buildOwn(sourceWith(`assign y = x;\nendmodule\n${testbench}`));
+  expect(warnings).toEqual([]);
+});
+
+test('a number for a parameter that is a string is refused at its module', async () => {
+  const files = { 'a.sv': '\nmodule a #(parameter string Style = "fast") (output y); endmodule' };
+  await expect(buildOwn({ files, parameters: { Style: 1 } })).rejects.toThrow(/^a.sv:2: .*does not take a number/);
+});
+
 test('a wide negative power is as IEEE 1800 has it, in table 11-4', async () => {
   const { design, core } = await buildOwn(sourceWith("assign y = 8'($signed(key_i) ** $signed(iv_i[2:0]));"));
   const power = (key, exponent) =>

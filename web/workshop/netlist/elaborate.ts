@@ -111,7 +111,7 @@ export function topOf(source: DesignSource): { modules: ReturnType<typeof outlin
 export async function elaborate(source: DesignSource, yosys: Yosys, signal?: AbortSignal): Promise<Elaborated> {
   const { modules, top } = topOf(source);
   const { ending, stdout, stderr, written } = await runInTime(yosys, source, top, signal);
-  const warnings = withoutErrors(explainAll(JSON.parse(written[MESSAGES] || '[]'), source.files, top.place));
+  const warnings = withoutErrors(explainAll(JSON.parse(written[MESSAGES] || '[]'), source, top.place));
   if (ending !== 'finished') {
     refuseKnownCrash(modules);
     const remedy = 'look for a very long expression, a very large array, or a module or function that uses itself';

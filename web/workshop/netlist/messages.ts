@@ -1,7 +1,7 @@
 // Slang's messages, made into diagnostics that a student can act on.
 
 import { type Diagnostic, errorAt, type Place } from '../source/diagnostic';
-import { describeMissingFile } from '../source/own-files';
+import { describeMissingFile, testbenchLines } from '../source/own-files';
 import type { DesignSource } from '../source/source';
 import { CAUSES, CLOCKED, DECLARE, REMEDIES, SYNTAX } from './remedies';
 
@@ -42,7 +42,7 @@ const LOOKALIKES: readonly (readonly [RegExp, string])[] = [
 
 function placeIn(location = ''): Place | undefined {
   const [, file, line, column] = /^(?:\.?\/)?(.+):(\d+):(\d+)$/.exec(location) ?? [];
-  return file ? { file, line: Number(line), column: Number(column) } : undefined;
+  return file && file !== '<command-line>' ? { file, line: Number(line), column: Number(column) } : undefined;
 }
 
 function describeCharacter(place: Place, code: string): Diagnostic {
@@ -53,9 +53,12 @@ function describeCharacter(place: Place, code: string): Diagnostic {
   return errorAt(place, `the character ${name} is not Verilog, and may have come from a PDF or a slide`, remedy);
 }
 
-function explain({ message, optionName, place, isError }: Found, line: string, files: Files): Diagnostic {
+function explain({ message, optionName, location, place, isError }: Found, line: string, files: Files): Diagnostic {
   // Verilog would make a one-bit wire of a misspelt name.
   if (optionName === 'implicit-net') return errorAt(place, `${/'.*'/.exec(message)?.[0]} is not declared`, DECLARE);
+  if (location?.startsWith('<command-line>') && isError) {
+    return errorAt(place, 'a parameter that was given a value does not take a number', 'change that one in the text');
+  }
   const missing = MISSING_FILE.exec(message);
   if (missing) return describeMissingFile(files, place, missing[1] ?? missing[2]);
   const code = line.replace(/\/\/.*|\/\*.*?\*\//g, '');
@@ -106,11 +109,15 @@ function withoutEchoes(found: readonly Found[]): readonly Found[] {
 }
 
 /** A message with no place of its own takes `fallback`. */
-export function explainAll(messages: readonly SlangMessage[], files: Files, fallback: Place): Diagnostic[] {
+export function explainAll(messages: readonly SlangMessage[], source: DesignSource, fallback: Place): Diagnostic[] {
+  if (messages.length === 0) return [];
+  const { files } = source;
+  const isInTestbench = testbenchLines(source);
   const lines = new Map(Object.entries(files).map(([name, text]) => [name, text.split(/\r\n?|\n/)]));
   const found = messages
     .filter(({ severity, message }) => severity !== 'note' && !NO_RESET_VALUE.test(message))
-    .map((each) => ({ ...each, place: placeIn(each.location) ?? fallback, isError: each.severity.endsWith('error') }));
+    .map((each) => ({ ...each, place: placeIn(each.location) ?? fallback, isError: each.severity.endsWith('error') }))
+    .filter(({ isError, place }) => isError || !isInTestbench(place));
   // A file or a macro that is missing is the cause of whatever then fails to parse.
   const absent = found.filter(({ message }) => MISSING_FILE.test(message) || /^unknown macro/.test(message));
   return (absent.length > 0 ? absent : withoutEchoes(found)).map((each) =>

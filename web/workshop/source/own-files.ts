@@ -2,7 +2,7 @@
 
 import { quote } from '../../base/wording';
 import { type Diagnostic, errorAt, type Place } from './diagnostic';
-import { mentions, outlineOf, type Token, tokenise } from './outline';
+import { type ModuleText, mentions, outlineOf, type Token, tokenise } from './outline';
 import { type DesignSource, isVerilog } from './source';
 
 type Files = DesignSource['files'];
@@ -54,11 +54,10 @@ function fileRead(files: Files, reading: Reading): string | undefined {
   return found ?? (isInclude(reading) ? endingIn(files, path) : undefined);
 }
 
-/** Those with only modules that have no ports and that no hardware uses. What is in them need not be hardware. */
-function testbenchFiles(source: DesignSource): Set<string> {
-  const modules = outlineOf(source);
-  const hardware = new Set(modules.filter((each) => each.name === source.top || mentions(each, 'output')));
-  if (hardware.size === 0) return new Set();
+/** The modules that have no ports and that no hardware uses. What is in them need not be hardware. */
+function testbenchesAmong(modules: readonly ModuleText[], top?: string): ModuleText[] {
+  const hardware = new Set(modules.filter((each) => each.name === top || mentions(each, 'output')));
+  if (hardware.size === 0) return [];
   const byName = new Map(modules.map((module) => [module.name, module]));
   for (const { tokens } of hardware) {
     for (const { text } of tokens) {
@@ -66,12 +65,29 @@ function testbenchFiles(source: DesignSource): Set<string> {
       if (used) hardware.add(used);
     }
   }
-  const files = new Set(modules.map(({ place }) => place.file));
-  for (const { place } of hardware) files.delete(place.file);
-  for (const module of modules) if (mentions(module, 'input')) files.delete(module.place.file);
-  const hasPackage = (name: string): boolean =>
+  return modules.filter((module) => !hardware.has(module) && !mentions(module, 'input'));
+}
+
+/** Whether a line lies in a testbench, and in no other module. */
+export function testbenchLines(source: DesignSource): (place: Place) => boolean {
+  const modules = outlineOf(source);
+  const testbenches = testbenchesAmong(modules, source.top);
+  return ({ file, line }) => {
+    const around = modules.filter(
+      ({ place, tokens }) => place.file === file && place.line <= line && line <= tokens[tokens.length - 1].line,
+    );
+    return around.length > 0 && around.every((module) => testbenches.includes(module));
+  };
+}
+
+/** Those with nothing else that a design could need. */
+function testbenchFiles(source: DesignSource): Set<string> {
+  const modules = outlineOf(source);
+  const testbenches = testbenchesAmong(modules, source.top);
+  const isNeeded = (name: string): boolean =>
+    modules.some((module) => module.place.file === name && !testbenches.includes(module)) ||
     tokenise(name, source.files[name]).some(({ text }) => text === 'package');
-  return new Set([...files].filter((name) => !hasPackage(name)));
+  return new Set([...new Set(testbenches.map(({ place }) => place.file))].filter((name) => !isNeeded(name)));
 }
 
 /** The Verilog files that are not testbenches, and all that those and their headers read. */
@@ -140,8 +156,10 @@ export function describeMissingFile(files: Files, place: Place, path: string): D
 
 export function checkFilesRead(source: DesignSource): Diagnostic[] {
   const { files } = source;
+  const isInTestbench = testbenchLines(source);
   return survey(source).readings.flatMap((reading) => {
     const { file, line, path, text, isConditional } = reading;
+    if (!isInclude(reading) && isInTestbench(reading)) return [];
     if (path === undefined) {
       const message = "this does not name one of the design's files";
       return isInclude(reading) ? [errorAt({ file, line }, message, 'write its name here, in straight quotes')] : [];
