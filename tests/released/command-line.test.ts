@@ -7,7 +7,7 @@ import { readLessonFile } from '../../web/cli/io/lesson-files';
 import { editionOf } from '../../web/lessons/read-lesson';
 import { cli } from '../support/cli';
 import { corrected } from './corrections';
-import { onTodaysLibrary } from './moved-figures';
+import { movedFigures, onTodaysLibrary } from './moved-figures';
 
 const fixture = (name) => JSON.parse(readFileSync(`tests/fixtures/release-1/${name}.json`, 'utf8'));
 
@@ -27,7 +27,11 @@ test.each(fixture('command-line'))('cipherscope $command', ({ command, stdin, st
   else {
     const rows = rowsOf(corrected(command, stdout));
     if (!command.startsWith('measure')) expect(rowsOf(now.stdout)).toMatchObject(rows);
-    else expect(rowsOf(now.stdout).flat()).toMatchObject(rows.flat().map(onTodaysLibrary));
+    else {
+      const measured = rowsOf(now.stdout).flat();
+      expect(measured).toMatchObject(rows.flat().map(onTodaysLibrary));
+      expect(measured.map(movedFigures)).toMatchSnapshot();
+    }
   }
 });
 

@@ -39,3 +39,11 @@ export function onTodaysLibrary(released) {
   const criticalPath = { from: ANY_END, to: ANY_END };
   return { ...row, synthesised: { ...loosen(row.synthesised, MOVED_FIELDS), criticalPath } };
 }
+
+/** Those same figures as they are today, so that a snapshot holds them to the letter too. */
+export function movedFigures(row) {
+  const [from, names] = row.synthesised
+    ? [row.synthesised, [...MOVED_FIELDS, 'criticalPath']]
+    : [row, movedColumns(row)];
+  return JSON.stringify([row.design, ...names.map((name) => from[name])]);
+}
