@@ -72,6 +72,24 @@ describe('building', () => {
     expect(tab.job().design).toBe('hipacc-3k');
   });
 
+  test('a mistaken byte order is named', async () => {
+    const tab = await openWorkshop();
+    await build(tab, TEXT.replace('out_data_o  = z;', 'out_data_o  = {z[7:0], z[15:8], z[23:16], z[31:24]};'));
+    expect(tab.workshop.builder.checking.getState().findings.firstWrong.convention).toBe(
+      'with the bytes reversed within each 32-bit word of the keystream',
+    );
+  });
+
+  test('a design that no vector fits is held to the examples', async () => {
+    const tab = await openWorkshop();
+    const chacha = LIBRARY.algorithms.find(({ id }) => id === 'chacha');
+    const text = blankSocket(chacha).replace(/\[ *\d+:0\] iv_i/, '[95:0] iv_i');
+    tab.workshop.start({ name: '', source: { files: { 'a.sv': text }, parameters: {}, algorithm: 'chacha' } });
+    await ready(tab);
+    const { total, skipped, firstWrong } = tab.workshop.builder.checking.getState().findings;
+    expect([total > 0, skipped > 0, firstWrong.job.iv.length]).toEqual([true, true, 24]);
+  });
+
   test('an error names its line, and leaves the text and the last build as they were', async () => {
     const tab = await openWorkshop();
     const { id } = tab.workshop.builder.built;

@@ -1,4 +1,6 @@
 // What is shipped under terms that no package's licence file gives.
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { keptText, type Notice } from './packages.ts';
 
 /** The cores link no runtime, but they hold inline code from these headers and a few library routines. */
@@ -22,7 +24,7 @@ export const INNER_NOTICES: Readonly<Record<string, Notice | undefined>> = {
   elkjs: {
     name: 'The Eclipse Layout Kernel, in elkjs',
     identifier: 'EPL-2.0',
-    text: 'It is shipped unchanged, under the licence given for elkjs. The source is at https://github.com/kieler/elkjs and https://github.com/eclipse/elk.',
+    text: `It is shipped unchanged. The source is at https://github.com/kieler/elkjs and https://github.com/eclipse/elk.\n\n${readFileSync(createRequire(import.meta.url).resolve('elkjs/LICENSE.md'), 'utf8')}`,
   },
   brotli: {
     name: 'brotli’s decoder',

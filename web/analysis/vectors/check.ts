@@ -53,7 +53,8 @@ const CAPABILITIES = /^(rounds|decrypt|counter|skip|options|memory|flips|probes)
 
 export type Cause = Omit<Failure, 'record' | 'line'> & {
   readonly unfinished?: UnfinishedError;
-  readonly convention?: string;
+  /** All that the core gave, where it differs. */
+  readonly output?: string;
 };
 
 type Slices<Result> = Generator<unknown, Result>;
@@ -109,7 +110,7 @@ function* runCase(
     (result.faultDetected ? ', after a detected fault' : '') +
     (hint ? `; it would pass ${hint}` : '');
   const cycle = locate ? yield* cycleOfByte(core, job, job.skip + difference.byte) : undefined;
-  return { reason, job: input, difference, cycle, convention: hint };
+  return { reason, job: input, difference, cycle, output: result.output };
 }
 
 /** Undefined if the record passes. Throws NotApplicable. */
@@ -181,7 +182,7 @@ export function* checkInSlices(
       for (; !slice.done; slice = slices.next()) yield tally;
       tally[slice.value ? 'failed' : 'passed']++;
       if (slice.value && isListed) {
-        const { unfinished, convention, ...cause } = slice.value;
+        const { unfinished, output, ...cause } = slice.value;
         tally.failures.push({ record: record.name, line: record.line, ...cause });
       }
     } catch (error) {

@@ -9,6 +9,7 @@ import type { Algorithm } from '../../model/algorithm';
 import type { Design } from '../../model/design';
 import type { JobInput } from '../../model/job-input';
 import { type Cause, runRecord } from './check';
+import { otherConvention } from './conventions';
 
 interface Miss {
   /** The known answer's name. */
@@ -26,7 +27,7 @@ export interface WrongByte extends Miss {
   /** Two hex digits each. `got` is empty if the core finished before this byte. */
   readonly expected: string;
   readonly got: string;
-  /** Completes "it would pass …", where the output is right but for a byte order or the like. */
+  /** Completes "it gives the cipher …", where the output is right but for a byte order or the like. */
   readonly convention?: string;
 }
 
@@ -48,13 +49,17 @@ export interface KnownAnswers {
 /** Fifty clocks for each step of HC-128's set-up, which is the longest. */
 export const MAX_QUIET_CYCLES = 120_000;
 
-function missOf(name: string, { reason, job, difference, cycle, unfinished, convention }: Cause): WrongByte | Stuck {
+function missOf(design: Design, name: string, cause: Cause): WrongByte | Stuck {
+  const { reason, job, difference, cycle, unfinished, output = '' } = cause;
   if (job && unfinished) {
     return { kind: 'stuck', name, job, cycle: unfinished.cycle, waitingFor: unfinished.waitingFor ?? 'output' };
   }
   if (!job || !difference || cycle === undefined) throw new Error(`${name} could not be run: ${reason}`);
   const { expected, actual, position } = difference.excerpt;
   const [wanted, got] = [expected, actual].map((hex) => hex.slice(2 * position, 2 * position + 2));
+  const asked = parseJob(design, job);
+  const isWhole = output.length === 2 * asked.length;
+  const convention = isWhole ? runToEnd(otherConvention(asked, [{ label: 'output', hex: output }])) : undefined;
   return { kind: 'wrong', name, job, cycle, byte: difference.byte, expected: wanted, got, convention };
 }
 
@@ -65,12 +70,7 @@ const examplesAsVectors = ({ examples }: Algorithm): string | undefined =>
 
 export const NO_KNOWN_ANSWERS: KnownAnswers = { passed: 0, total: 0, skipped: 0 };
 
-/** `vectors` is the text of a vector file, which includes the algorithm's examples. Without one, those are run. */
-export async function checkKnownAnswers(
-  design: Design,
-  algorithm: Algorithm,
-  vectors = examplesAsVectors(algorithm),
-): Promise<KnownAnswers> {
+async function checkVectors(design: Design, algorithm: Algorithm, vectors?: string): Promise<KnownAnswers> {
   if (!vectors || algorithm.kind === 'program') return NO_KNOWN_ANSWERS;
   const core = await design.loadCore();
   const subject = { design: design.point.id, algorithm: algorithm.id };
@@ -83,7 +83,7 @@ export async function checkKnownAnswers(
     const effort = { locate: !firstWrong, maxQuietCycles: isStuck ? 0 : MAX_QUIET_CYCLES };
     try {
       const cause: Cause | undefined = runToEnd(runRecord(core, record, subject, model, effort));
-      if (cause) firstWrong ??= missOf(record.name.replace(/^Case \d+: /, ''), cause);
+      if (cause) firstWrong ??= missOf(design, record.name.replace(/^Case \d+: /, ''), cause);
       else passed++;
       isStuck ||= cause?.unfinished !== undefined;
     } catch (error) {
@@ -92,4 +92,11 @@ export async function checkKnownAnswers(
     }
   }
   return { passed, total: records.length - skipped, skipped, firstWrong };
+}
+
+/** `vectors` is the text of a vector file. Where none of it fits the design, the algorithm's examples are run. */
+export async function checkKnownAnswers(design: Design, algorithm: Algorithm, vectors?: string): Promise<KnownAnswers> {
+  const answers = await checkVectors(design, algorithm, vectors);
+  if (answers.total > 0) return answers;
+  return { ...(await checkVectors(design, algorithm, examplesAsVectors(algorithm))), skipped: answers.skipped };
 }

@@ -28,6 +28,7 @@ export function ParameterField({ name, value, onChange }: Props): ReactNode {
       <input
         id={id}
         className="mono"
+        style={{ width: `calc(${Math.min(20, Math.max(4, String(pending?.text ?? value).length))}ch + 1rem)` }}
         autoComplete="off"
         inputMode="numeric"
         aria-invalid={pending?.problem !== undefined}

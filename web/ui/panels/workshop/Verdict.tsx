@@ -10,7 +10,7 @@ function describeMiss({ passed, total, firstWrong: miss }: KnownAnswers): string
   if (miss.kind === 'stuck')
     return `No output: in cycle ${formatCount(miss.cycle)} the host was still waiting for ${miss.waitingFor}.`;
   const found = miss.got ? `is ${miss.got}, not ${miss.expected}` : 'never comes';
-  const hint = miss.convention ? ` It would pass ${miss.convention}.` : '';
+  const hint = miss.convention ? ` It gives the cipher ${miss.convention}.` : '';
   return `Wrong on ${formatCount(total - passed)} of ${plural(total, 'known answer')}. Byte ${formatCount(miss.byte)} ${found}, in cycle ${formatCount(miss.cycle)}.${hint}`;
 }
 
