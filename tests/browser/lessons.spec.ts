@@ -240,7 +240,8 @@ test('a lecturer’s lesson opens by file, by a path and by a link, and never fr
   await expect.poll(async () => (await link.inputValue()).length).toBeLessThan(2000);
   const plain = await link.inputValue();
   await page.getByLabel('As an assignment').check();
-  await expect(link).not.toHaveValue(plain);
+  // It is empty while the new link is packed.
+  await expect.poll(async () => ['', plain].includes(await link.inputValue())).toBe(false);
   const assignment = await link.inputValue();
   await button(page, 'Remove Week 3').click();
   await page.goto(assignment.slice(0, -40));

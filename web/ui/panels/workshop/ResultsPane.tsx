@@ -73,8 +73,8 @@ function SynthesisStatus({ built }: { readonly built: OwnDesign }): ReactNode {
         </>
       ) : (
         <>
-          <span role="status">{stage === 'failed' ? `Synthesis failed: ${problem}.` : 'Synthesis cancelled'}</span>
-          <Button className="small" onClick={() => synthesising.start(built.id)}>
+          <span role="status">{stage === 'failed' ? `Synthesis failed: ${problem}.` : 'Synthesis stopped'}</span>
+          <Button className="small" onClick={builder.synthesise}>
             Synthesise
           </Button>
         </>

@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { KnownAnswers } from '../../../analysis/vectors/known-answers';
 import { InputError } from '../../../base/errors';
+import { isSameData } from '../../../base/same-data';
 import { exampleJob } from '../../../jobs/examples';
 import type { DesignSource } from '../../../model/design-source';
 import type { JobInput } from '../../../model/job-input';
@@ -67,18 +68,20 @@ export class Builder {
 
     this.building = createBackgroundTask(async ({ source, isRestored }, signal, report) => {
       const startedAt = performance.now();
+      // With few cores, the last build's synthesis would hold this one up.
+      const paused = this.synthesising.getState().stage === 'running' && !isSameData(source, this.built?.build.source);
+      if (paused) this.synthesising.cancel();
       const built = await own.build(source, signal).catch((error: unknown) => report(findingsOf(error)));
-      if (!built || signal.aborted) return;
+      if (signal.aborted) return;
+      if (!built) return paused ? this.synthesise() : undefined;
       const view = runView();
       await this.show(built, view, signal);
       report({ diagnostics: built.build.warnings, seconds: (performance.now() - startedAt) / 1000 });
-      if (signal.aborted) return;
-      void this.checking.start({ own: built, view: isRestored ? view : undefined });
-      if (this.synthesising.getState().stage !== 'running') void this.synthesising.start(built.id);
+      if (!signal.aborted) void this.checking.start({ own: built, view: isRestored ? view : undefined });
     });
 
     this.checking = createBackgroundTask(async ({ own: { build, id }, view }, signal, report) => {
-      const answers = await compiler.check(build, signal);
+      const answers = await compiler.check(build, signal).finally(() => signal.aborted || this.synthesise());
       if (answers.firstWrong) await this.openJob(answers.firstWrong.job, view ?? this.atMiss(answers));
       report(answers);
       if (answers.firstWrong?.kind !== 'stuck') await own.measure(id, signal);
@@ -94,6 +97,12 @@ export class Builder {
   get built(): OwnDesign | undefined {
     return this.own.getState().designs.get(this.store.getState().id ?? '');
   }
+
+  /** What was last built, unless that is under way. */
+  readonly synthesise = (): void => {
+    const { id } = this.store.getState();
+    if (id !== undefined && this.synthesising.getState().stage !== 'running') void this.synthesising.start(id);
+  };
 
   /** For another design: nothing of this one's stays on screen. */
   clear(): void {
