@@ -19,9 +19,10 @@ export function Verdict(): ReactNode {
   const { builder } = useWorkshop();
   const { stage, findings: answers, problem } = useStore(builder.checking);
   if (!answers) {
+    const waiting = stage === 'cancelled' ? 'The known answers wait for a build.' : 'Running the known answers…';
     return (
       <p className="verdict" role="status">
-        {stage === 'failed' ? `The known answers could not be run: ${problem}.` : 'Running the known answers…'}
+        {stage === 'failed' ? `The known answers could not be run: ${problem}.` : waiting}
       </p>
     );
   }

@@ -68,12 +68,10 @@ export class Builder {
 
     this.building = createBackgroundTask(async ({ source, isRestored }, signal, report) => {
       const startedAt = performance.now();
-      // With few cores, the last build's synthesis would hold this one up.
-      const paused = this.synthesising.getState().stage === 'running' && !isSameData(source, this.built?.build.source);
-      if (paused) this.synthesising.cancel();
+      const resume = isSameData(source, this.built?.build.source) ? undefined : this.pause();
       const built = await own.build(source, signal).catch((error: unknown) => report(findingsOf(error)));
       if (signal.aborted) return;
-      if (!built) return paused ? this.synthesise() : undefined;
+      if (!built) return resume?.();
       const view = runView();
       await this.show(built, view, signal);
       report({ diagnostics: built.build.warnings, seconds: (performance.now() - startedAt) / 1000 });
@@ -115,6 +113,18 @@ export class Builder {
   async showMiss(): Promise<void> {
     const answers = this.checking.getState().findings;
     if (answers?.firstWrong) await this.openJob(answers.firstWrong.job, this.atMiss(answers));
+  }
+
+  /** With few cores, work on the last build would hold up the next. What this returns takes it up again. */
+  private pause(): () => void {
+    const { built, checking, synthesising } = this;
+    const [wasChecking, wasSynthesising] = [checking, synthesising].map((task) => task.getState().stage === 'running');
+    if (wasChecking) checking.cancel();
+    if (wasSynthesising) synthesising.cancel();
+    return () => {
+      if (built && checking.getState().stage === 'cancelled') void checking.start({ own: built, view: this.runView() });
+      else if (wasSynthesising) this.synthesise();
+    };
   }
 
   private atMiss({ firstWrong }: KnownAnswers): RunView {

@@ -101,10 +101,14 @@ export function createWorkshop(
     if (!built) return;
     const offers = offersOf(nameOf(project), built, sweep.getState());
     // What an earlier sweep offered stays until this one has its own points.
-    if (isDraft() && record !== undefined && sweep.getState().stage !== 'running') own.offer(record, offers);
+    const isSweeping = sweep.getState().stage === 'running';
+    // An offer would keep the measuring going while the next build waits for the processor.
+    const isMeasured = ['done', 'failed'].includes(builder.checking.getState().stage);
+    if (isDraft() && record !== undefined && !isSweeping && isMeasured) own.offer(record, offers);
     for (const { id, name } of [...offers, { id: built.id, name: nameOf(project) }]) own.name(id, name);
   }
   sweep.subscribe(({ stage }, before) => stage !== before.stage && offer());
+  builder.checking.subscribe(({ stage }, before) => stage !== before.stage && offer());
 
   async function build(isRestored = false): Promise<void> {
     if (!isInFront) return;
