@@ -49,6 +49,7 @@ test('a student breaks Trivium, mends it, unrolls it, and takes it away', async 
   await button(page, '64').click();
   await expect(change(page, 'Bits per cycle')).toHaveText('×2');
   await expect(change(page, 'Area')).toHaveText(/^\+\d\d%$/);
+  await expect(change(page, 'Per area')).toBeInViewport({ ratio: 1 });
   const [clock, area] = [await figure(page, 'Clock').textContent(), await figure(page, 'Area').textContent()];
 
   await button(page, 'Sweep…').click();

@@ -40,7 +40,7 @@ function FigureRow({
     <tr>
       <th scope="row">{name}</th>
       <td className="amount">{figure ? formatNumber(figure.value) : '–'}</td>
-      <td className="muted">{metric !== 'rate' && figure?.unit}</td>
+      <td className="unit muted">{metric !== 'rate' && figure?.unit}</td>
       <td>
         {figure && (
           <FigureButton figure={figure}>
