@@ -174,6 +174,14 @@ describe('keeping', () => {
     expect([storedNames(tab), offeredIn(tab), textIn(tab)]).toEqual([['my-trivium'], ['my-trivium'], WRONG_TAP]);
   });
 
+  test('what comes back from storage is what was built', async () => {
+    const tab = await openWorkshop();
+    for (const top of ['trivium', '']) tab.workshop.dispatch({ type: 'setTop', top });
+    await ready(tab);
+    await tab.records.refresh();
+    expect(tab.document().project.source).toStrictEqual(tab.workshop.builder.building.getState().request.source);
+  });
+
   test('no file is replaced by another of its name, and the last one stays', async () => {
     const { workshop } = await openWorkshop();
     expect(() => workshop.dispatch({ type: 'addFiles', files: { 'Trivium.sv': '' } })).toThrow('already a file');

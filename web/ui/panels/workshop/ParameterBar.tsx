@@ -56,7 +56,7 @@ function TopChoice(): ReactNode {
         title="The top module"
         choices={[['', 'Top: found by itself'], ...names.map((name) => [name, `Top: ${name}`] as const)]}
         value={top ?? ''}
-        onChange={(name) => workshop.dispatch({ type: 'setSource', changes: { top: name || undefined } })}
+        onChange={(name) => workshop.dispatch({ type: 'setTop', top: name })}
       />
     )
   );

@@ -59,6 +59,7 @@ export type WorkshopAction =
   /** Without a value, the parameter takes the one in the source. */
   | { readonly type: 'setParameter'; readonly name: string; readonly value?: number }
   | { readonly type: 'setSource'; readonly changes: Partial<DesignSource> }
+  | { readonly type: 'setTop'; readonly top?: string }
   | { readonly type: 'sweep'; readonly sweep: SweepPlan };
 
 const without = <T>(record: Readonly<Record<string, T>>, name: string): Record<string, T> =>
@@ -118,6 +119,11 @@ export function reduceWorkshop(document: WorkshopDocument, action: WorkshopActio
     }
     case 'setSource':
       return withSource(action.changes);
+    case 'setTop': {
+      // An undefined field would not come back from storage, and so would read as an edit.
+      const { top: _, ...source } = project.source;
+      return { ...document, project: { ...project, source: action.top ? { ...source, top: action.top } : source } };
+    }
     case 'sweep':
       return { ...document, isSwept: true, resultsTab: 'sweep', project: { ...project, sweep: action.sweep } };
   }

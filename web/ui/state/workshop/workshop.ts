@@ -164,7 +164,7 @@ export function createWorkshop(
   function follow(action: WorkshopAction): void {
     const { source } = current().project;
     if (action.type === 'sweep') void sweep.start({ source, ...action.sweep });
-    const needsBuild = ['setParameter', 'setSource', 'sweep'].includes(action.type);
+    const needsBuild = ['setParameter', 'setSource', 'setTop', 'sweep'].includes(action.type);
     if (needsBuild && !isSameData(builder.building.getState().request?.source, source)) void build();
   }
 
