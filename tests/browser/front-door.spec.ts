@@ -82,6 +82,8 @@ test('with reduced motion the ring waits to be asked', async ({ page }) => {
 test('each card opens its core in full flow, and nothing here touches the draft', async ({ page }) => {
   const start = await openBench(page, 'salsa20-i10', 'salsa20');
   await field(page, 'Key').fill('5a'.repeat(32));
+  // A longer key takes the host longer, and the field must not change while it is typed over.
+  await expect(field(page, 'Cycle')).not.toHaveValue(String(start));
   await seekTo(page, start + 5);
   await goHome(page);
   await page.getByRole('slider', { name: 'Rounds in hardware' }).press('End');
