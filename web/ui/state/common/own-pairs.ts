@@ -4,15 +4,16 @@ import type { OwnEntry } from './page-catalogue';
 
 const made = new WeakMap<OwnEntry, readonly PairFigures[]>();
 
+/** One for each algorithm that has a rate, with whatever figures the design has by now. */
+export const figuredPairs = ({ design, synthesis }: Pick<OwnEntry, 'design' | 'synthesis'>): PairFigures[] =>
+  catalogueOf([design]).pairs.map((pair) => ({
+    ...pair,
+    measurement: storedMeasurement(pair, pair.algorithm),
+    synthesis,
+  }));
+
 function pairsOf(entry: OwnEntry): readonly PairFigures[] {
-  const { design, synthesis } = entry;
-  const pairs =
-    made.get(entry) ??
-    catalogueOf([design]).pairs.map((pair) => ({
-      ...pair,
-      measurement: storedMeasurement(pair, pair.algorithm),
-      synthesis,
-    }));
+  const pairs = made.get(entry) ?? figuredPairs(entry);
   made.set(entry, pairs);
   return pairs;
 }
