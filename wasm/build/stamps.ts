@@ -5,10 +5,14 @@ import { digest, PINNED_TOOLS, readSource } from './toolchain';
 export const COMMON_SIGNALS = 'rtl/common/signals.vlt';
 const HARNESS_SOURCES = ['core.cpp', 'model.h', 'model.cpp', 'harness.h', 'host.h', 'harness.cpp'];
 
-/** Comments and layout reach neither the compiled core nor the netlist. */
+/** One with another directive inside, such as an `else, counts as code. */
+const ASSERTION_BLOCK = /`ifndef SYNTHESIS\b[^`]*`endif/g;
+
+/** Comments, layout and assertions reach neither the compiled core nor the netlist. */
 export const codeOf = (path: string): string =>
   readSource(path)
     .replace(/\/\/[^\n]*|\/\*(?!\s*verilator)[\s\S]*?\*\//g, '')
+    .replace(ASSERTION_BLOCK, '')
     .replace(/\s+/g, ' ')
     .trim();
 

@@ -1,7 +1,7 @@
 // These are part of every core's stamp.
 
 export const VERILATE_FLAGS: readonly string[] = [
-  ...['-O3', '--flatten', '--no-timing', '--no-assert', '--x-assign', '0', '--x-initial', '0'],
+  ...['-O3', '--flatten', '--no-timing', '-DSYNTHESIS', '--x-assign', '0', '--x-initial', '0'],
   // Warnings belong to `npm run lint:rtl`, which sees the RTL without the exposed signals.
   ...['-Wno-fatal', '-Wno-lint', '-Wno-style'],
   ...['--prefix', 'Vcore'],

@@ -16,7 +16,7 @@ export type NativeBuild = 'visible' | 'hidden' | 'stock';
 // The stock build runs for a few thousand cycles, so it is compiled quickly rather than well.
 const STOCK_FLAGS = ['-std=c++20', '-O0', '-fno-strict-aliasing', '-w'];
 const STOCK_VERILATE_FLAGS = [
-  ...['--public-flat-rw', '--no-timing', '--no-assert', '--x-assign', '0', '--x-initial', '0'],
+  ...['--public-flat-rw', '--no-timing', '-DSYNTHESIS', '--x-assign', '0', '--x-initial', '0'],
   ...['-Wno-fatal', '-Wno-lint', '-Wno-style', '--prefix', 'Vcore'],
 ];
 const RUNTIME_SOURCES = ['verilated', 'verilated_dpi', 'verilated_threads'];

@@ -1,10 +1,12 @@
 import { salsa20 } from '../../algorithms/salsa20';
-import { ringPoints } from '../../kit/ring/shape';
+import { type RingCipher, ringPoints } from '../../kit/ring/shape';
 import type { DesignPoint } from '../../model/point';
 
 export const ROUNDS = 20;
 
-export const POINTS: readonly DesignPoint[] = ringPoints(salsa20, ROUNDS, [
+const CIPHER: RingCipher = { family: 'salsa20', algorithm: salsa20, rounds: ROUNDS, stateBits: 512 };
+
+export const POINTS: readonly DesignPoint[] = ringPoints(CIPHER, [
   { h: 1, u: 1, id: 'salsa20-i20', title: 'Iterative I.x20' },
   { h: 2, u: 2, id: 'salsa20-i10', title: 'Iterative I.x10' },
   { h: 20, u: 1, id: 'salsa20-p20', title: 'Pipelined P.x20' },

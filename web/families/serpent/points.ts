@@ -15,7 +15,7 @@ function positionNoteOf({ parameters }: DesignPoint): string | undefined {
   return undefined;
 }
 
-const GRID = ringPoints(serpent, ROUNDS, [
+const GRID = ringPoints({ family: 'serpent', algorithm: serpent, rounds: ROUNDS, stateBits: 128 }, [
   { h: 32, u: 1, id: 'serpent-pipe', title: 'Cipher-only pipeline' },
   { h: 32, u: 32, id: 'serpent-comb', title: 'Combinational' },
 ]).map((point) => ({ ...point, positionNote: positionNoteOf(point) }));

@@ -11,6 +11,10 @@ export interface RingShape {
   readonly hardwareRounds: number;
   /** u */
   readonly stageRounds: number;
+  /** c: clock stages in one round. */
+  readonly roundStages: number;
+  /** Cycles that one round takes on a datapath narrower than the state. */
+  readonly folds: number;
   /** Times that a block passes through the hardware: R / h. */
   readonly laps: number;
   /** False for the one point without registers. */
@@ -24,11 +28,15 @@ export const RING_AXES: Family['axes'] = [
 
 export const RING_FILES = ['rtl/common/ring_control.sv', 'rtl/common/ring_control.vlt'];
 
+export const FOLD_FILES = ['rtl/common/fold_control.sv', 'rtl/common/fold_control.vlt'];
+
 export function shapeOf({ parameters }: DesignPoint, rounds: number): RingShape {
   return {
     rounds,
     hardwareRounds: parameters.HardwareRounds,
     stageRounds: parameters.StageRounds,
+    roundStages: parameters.RoundStages ?? 1,
+    folds: parameters.Folds ?? 1,
     laps: rounds / parameters.HardwareRounds,
     clocked: parameters.Clocked === 1,
   };
@@ -58,20 +66,60 @@ export interface NamedPoint {
   readonly title: string;
 }
 
+/** A cipher made of equal rounds. `family` starts its points' ids. */
+export interface RingCipher {
+  readonly family: string;
+  readonly algorithm: Algorithm;
+  readonly rounds: number;
+  readonly stateBits: number;
+}
+
 /** Every point at which u divides h and h divides the cipher's round count. */
-export function ringPoints(algorithm: Algorithm, rounds: number, named: readonly NamedPoint[]): DesignPoint[] {
+export function ringPoints(cipher: RingCipher, named: readonly NamedPoint[] = []): DesignPoint[] {
+  const { family, algorithm, rounds, stateBits } = cipher;
   return divisorsOf(rounds).flatMap((h) =>
     divisorsOf(h).map((u): DesignPoint => {
       const name = named.find((point) => point.h === h && point.u === u);
       return {
-        id: name?.id ?? `${algorithm.id}-h${h}-u${u}`,
+        id: name?.id ?? `${family}-h${h}-u${u}`,
         title: name?.title ?? `${plural(h, 'round')}, ${u} per stage`,
         plainName: plainName(h, u, rounds),
         summary: summarise(h, u, rounds),
         parameters: { HardwareRounds: h, StageRounds: u, Clocked: u < rounds ? 1 : 0 },
         algorithms: [algorithm],
-        position: { h, u },
+        position: { h, u, c: 1, w: stateBits },
       };
     }),
   );
+}
+
+/** h rounds in hardware, each cut into c stages. */
+export function cutRoundPoint({ family, algorithm, rounds, stateBits }: RingCipher, h: number, c: number): DesignPoint {
+  const stages = `${plural(h, 'round')} cut into ${h * c} stages`;
+  return {
+    id: `${family}-h${h}-c${c}`,
+    title: `${plural(h, 'round')}, ${c} stages a round`,
+    plainName: `${h === rounds ? 'Pipeline' : 'Ring'}, ${stages}`,
+    summary:
+      h === rounds
+        ? `A pipeline of ${stages}, which takes a block in every cycle.`
+        : `A ring of ${stages}, which holds ${h * c} blocks; each circles it ${rounds / h} times.`,
+    parameters: { HardwareRounds: h, StageRounds: 1, RoundStages: c, Clocked: 1 },
+    algorithms: [algorithm],
+    position: { h, u: 1, c, w: stateBits },
+  };
+}
+
+/** Part of one round in hardware, w bits wide. */
+export function foldedPoint({ family, algorithm, stateBits }: RingCipher, w: number): DesignPoint {
+  const folds = stateBits / w;
+  return {
+    id: `${family}-w${w}`,
+    title: `Folded to ${w} bits`,
+    plainName: `Loop of 1/${folds} of a round`,
+    summary: `A datapath of ${w} bits, which takes ${folds} cycles over each round of a ${stateBits}-bit state.`,
+    parameters: { HardwareRounds: 1, StageRounds: 1, Folds: folds, Clocked: 1 },
+    algorithms: [algorithm],
+    position: { h: 1, u: 1, c: 1, w },
+  };
 }
