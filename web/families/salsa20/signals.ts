@@ -31,5 +31,5 @@ export const ringOf = (job: Job): Ring => ({
   blocks: blockCount(job),
   roundNumber: (done) => done + 1,
   resultSignal: (position) => roundSignal(position, 'result'),
-  bankSignal: 'gen_clocked.state_q',
+  bank: (index) => ({ signal: 'gen_clocked.state_q', index }),
 });

@@ -58,7 +58,7 @@ export function ringOf({ point, input, decrypt }: Job): SerpentRing {
     blocks: input.length / BLOCK_BYTES,
     roundNumber: (done) => (decrypt ? ROUNDS - 1 - done : done),
     resultSignal: (position) => `${roundPath(position)}.result`,
-    bankSignal: BANKS,
+    bank: (index) => ({ signal: BANKS, index }),
     ...(schedule === 'held' && shape.clocked && { spoiledSignal: 'gen_spoiling.spoiled_q' }),
     ...(schedule === 'pipelined' && {
       leadStage: {

@@ -1,15 +1,19 @@
 import type { Values } from '../../engine/signals';
-import type { BenchView, ChartCell } from '../../model/bench-view';
+import type { BenchView, Chart, ChartCell } from '../../model/bench-view';
 import {
   blockItem,
   busyStages,
   enteringItem,
   flowOf,
+  foldOf,
+  lapCount,
   leavingItem,
   occupantOf,
+  partInWork,
   RING_SIGNALS,
   type Ring,
   recordedSignals,
+  roundsDone,
   stageCount,
 } from './ring';
 import { ringOverview } from './ring-overview';
@@ -25,7 +29,8 @@ function stageCell(ring: Ring, values: Values, stage: number): ChartCell | null 
   const { item, lap } = occupant;
   const facts = [
     `Block ${item.label} in stage ${stage + 1}`,
-    ring.laps > 1 && `lap ${lap + 1} of ${ring.laps}`,
+    partInWork(ring, values, stage),
+    ring.laps > 1 && `lap ${lap + 1} of ${lapCount(ring)}`,
     item.spoiled && 'spoiled by a key change',
     !values.flag(RING_SIGNALS.advance) && 'held by back-pressure',
   ];
@@ -43,6 +48,19 @@ function busyCell(ring: Ring, values: Values): ChartCell {
   return { label: String(busy), hue: null, hint: `${busy} of ${stageCount(ring)} stages have a block` };
 }
 
+/** A folded datapath holds one block for many cycles, so these rows say how far it has come. */
+function foldRows(ring: Ring): Chart['rows'] {
+  const row = (label: string, numberOf: (values: Values) => number): Chart['rows'][number] => ({
+    label,
+    cell: (values) =>
+      occupantOf(ring, values, 0) && { label: String(numberOf(values)), hue: null, hint: partInWork(ring, values, 0) },
+  });
+  return [
+    row('Round', (values) => ring.roundNumber(roundsDone(ring, values, 0))),
+    row('Part', (values) => foldOf(ring, values) + 1),
+  ];
+}
+
 /** The parts of a view that are the same for every cipher on a ring. */
 export function ringView(
   ring: Ring,
@@ -58,7 +76,12 @@ export function ringView(
   return {
     overview: ({ now }, width) => ringOverview(ring, now, width),
     charts: [
-      { title: 'Pipeline chart', signals, rows: [...stages, out], cellWidth: CELL_WIDTH },
+      {
+        title: 'Pipeline chart',
+        signals,
+        rows: [...stages, ...(ring.folding ? foldRows(ring) : []), out],
+        cellWidth: CELL_WIDTH,
+      },
       { title: 'In and out', signals, rows: [{ label: 'In', cell: enteringItem }, busy, out], cellWidth: CELL_WIDTH },
     ],
     phases: { signals, name: (values) => flowOf(ring, values) },

@@ -1,6 +1,6 @@
 import type { Box } from '../../model/drawing';
 import { box } from '../pen';
-import { type Ring, stageCount, stageOfRound } from './ring';
+import { placesIn, type Ring, stageCount } from './ring';
 
 /** Heights in the lane of rounds, which fills the top half of the drawing. Above `bandTop` is the cipher's own lane. */
 export const LANE = { bandTop: 54, boxTop: 62, wire: 90, boxBottom: 118, bandBottom: 126, feedback: 161 } as const;
@@ -19,17 +19,21 @@ export const portBox = (x: number, y: number): Box => box(x, y - PORT.height / 2
 
 /** A small ring stays small, so that more hardware looks like more. */
 const MAX_ROUND_PITCH = 104;
+/** Parts of a round are smaller, as far as their labels allow. */
+const MAX_PART_PITCH = 92;
 
 interface Extent {
   readonly x: number;
   readonly width: number;
 }
 
-/** A round, or what a stage without one does instead. */
+/** A round, a part of one that is cut, or what a stage without one does instead. */
 export interface RingUnit extends Extent {
   readonly stage: number;
   /** Among the rounds in hardware. */
   readonly position?: number;
+  /** Among the stages of that round. */
+  readonly part?: number;
 }
 
 export interface RingLayout {
@@ -49,19 +53,17 @@ export const centreOf = ({ x, width }: Extent): number => x + width / 2;
 /** Left to right at any size, so that moving a slider only adds rounds or moves bars. */
 export function layOutRing(ring: Ring, exitWidth: number): RingLayout {
   const stageTotal = stageCount(ring);
-  const rounds = Array.from({ length: ring.hardwareRounds }, (_, position) => position);
-  const places = [
-    ...(ring.leadStage ? [{ stage: 0 }] : []),
-    ...rounds.map((position) => ({ stage: stageOfRound(ring, position), position })),
-    ...(ring.trailStage ? [{ stage: stageTotal - 1 }] : []),
-  ];
+  const places = Array.from({ length: stageTotal }, (_, stage) => {
+    const held = placesIn(ring, stage);
+    return held.length > 0 ? held.map((place) => ({ stage, ...place })) : [{ stage }];
+  }).flat();
   const circles = ring.laps > 1;
   const entryWidth = PORT.width + (circles ? 50 : 12);
   const leavingWidth = (circles ? 28 : 14) + exitWidth + PORT.width;
   const barWidth = !ring.clocked ? 0 : stageTotal > 20 ? 4 : stageTotal > 10 ? 6 : 9;
   const room = PANEL.width - entryWidth - leavingWidth - stageTotal * barWidth;
-  const pitch = Math.min(MAX_ROUND_PITCH, room / places.length);
-  const margin = Math.min(14, Math.max(1.5, (pitch - 12) / 6));
+  const pitch = Math.min(ring.parts ? MAX_PART_PITCH : MAX_ROUND_PITCH, room / places.length);
+  const margin = Math.min(ring.parts || ring.folding ? 7 : 14, Math.max(1.5, (pitch - 12) / 6));
   const inputX = PANEL.x + (room - pitch * places.length) / 2;
   const startX = inputX + entryWidth;
 

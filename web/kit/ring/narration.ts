@@ -6,8 +6,10 @@ import {
   enteringItem,
   flowOf,
   hasInputEnded,
+  lapCount,
   leavingItem,
   occupantOf,
+  partInWork,
   RING_SIGNALS,
   type Ring,
   stageCount,
@@ -28,10 +30,11 @@ function entrance(ring: Ring, commentary: Commentary, scene: Scene): readonly Ph
   const first = occupantOf(ring, now, 0);
   if (first && now.flag(RING_SIGNALS.recirculate)) {
     const waiting = now.flag('in_valid_i') ? ', so the input waits' : '';
-    return [{ item: first.item }, ` comes round for lap ${first.lap + 1} of ${ring.laps}${waiting}`];
+    const work = ring.folding ? partInWork(ring, now, 0) : `lap ${first.lap + 1} of ${ring.laps}`;
+    return [{ item: first.item }, ` comes round for ${work}${waiting}`];
   }
   const entering = enteringItem(now);
-  if (entering) return [{ item: entering }, ' enters'];
+  if (entering) return [{ item: entering }, ring.folding ? ` enters for ${partInWork(ring, now, 0)}` : ' enters'];
   if (hasInputEnded(ring, now)) return ['The input has ended'];
   return commentary.whyNothingEnters?.(scene) ?? ['The input has a gap, so a bubble enters'];
 }
@@ -39,24 +42,33 @@ function entrance(ring: Ring, commentary: Commentary, scene: Scene): readonly Ph
 function departure(ring: Ring, { now }: Scene): Phrase[] {
   const item = leavingItem(ring, now);
   if (!item) return [];
-  const cycles = stageCount(ring) * ring.laps;
+  const cycles = stageCount(ring) * lapCount(ring);
   return ['; ', { item }, item.spoiled ? ' leaves, spoiled' : ` leaves after ${plural(cycles, 'cycle')} of work`];
+}
+
+function steadyState(ring: Ring): string {
+  const stages = stageCount(ring);
+  const pace =
+    ring.laps === 1 ? 'one block per cycle' : `${plural(stages, 'block')} every ${stages * lapCount(ring)} cycles`;
+  if (ring.folding) return `The one ${ring.folding.unit} needs ${ring.folds} cycles for a round: ${pace}.`;
+  if (stages === 1) return `The one stage does ${plural(ring.stageRounds, 'round')} per cycle: ${pace}.`;
+  const rounds = ring.hardwareRounds === 1 ? 'the round' : 'each round';
+  const busy = ring.parts
+    ? `${rounds} works on ${ring.roundStages} blocks at once, one in each of its stages`
+    : `${stages === 2 ? 'both' : `all ${stages}`} stages are busy`;
+  return `Steady state: ${busy}, which gives ${pace}.`;
 }
 
 function occupancy(ring: Ring, { now }: Scene): string {
   const stages = stageCount(ring);
   const busy = busyStages(ring, now);
   const share = `${busy} of ${stages} stages ${busy === 1 ? 'is' : 'are'} busy`;
-  const pace =
-    ring.laps === 1 ? 'one block per cycle' : `${plural(stages, 'block')} every ${stages * ring.laps} cycles`;
   if (busy === 0) return 'No stage has work.';
   switch (flowOf(ring, now)) {
     case 'fill':
       return `Filling: ${share}, and nothing has come out yet.`;
     case 'steady':
-      return stages === 1
-        ? `The one stage does ${plural(ring.stageRounds, 'round')} per cycle: ${pace}.`
-        : `Steady state: ${stages === 2 ? 'both' : `all ${stages}`} stages are busy, which gives ${pace}.`;
+      return steadyState(ring);
     case 'drain':
       return `Draining: ${share}.`;
     default:

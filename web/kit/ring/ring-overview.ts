@@ -1,19 +1,24 @@
-import type { Values } from '../../engine/signals';
+import { toSlice, type Values } from '../../engine/signals';
 import { type Box, type Drawing, type GridCell, OVERVIEW, type Shape } from '../../model/drawing';
 import { fitting, itemPen, overviewOf, shadeOf, tag } from '../overview';
 import { box, type Pen, PLAIN } from '../pen';
 import {
-  bankOf,
   enteringItem,
+  foldOf,
   hasInputEnded,
+  lapCount,
   leavingItem,
   type Occupant,
   occupantsOf,
+  placesIn,
   RING_SIGNALS,
   type Ring,
+  type RoundPlace,
+  resultAt,
   roundsDone,
   stageCount,
 } from './ring';
+import { bankBar, foldCells } from './shared-shapes';
 
 const PORT = { width: 36, height: 22 };
 const MUX = { width: 9, height: 40, portOffset: 11 };
@@ -22,6 +27,7 @@ const MUX = { width: 9, height: 40, portOffset: 11 };
 const MIN_STAGE_PITCH = 29;
 /** A small ring stays small, so that more hardware looks like more. */
 const MAX_ROUND_PITCH = 140;
+const MAX_PART_PITCH = 90;
 const ROW_GAP = 10;
 const FEEDBACK_Y = OVERVIEW.height - 2;
 
@@ -48,9 +54,11 @@ function layOut(ring: Ring, width: number): Layout {
   const entryWidth = PORT.width + (circles ? 28 : 11);
   const exitWidth = PORT.width + (circles ? 17 : 11);
   const room = width - 2 - entryWidth - exitWidth;
-  const rows = Math.ceil(stages / Math.floor(room / MIN_STAGE_PITCH));
-  const columns = Math.ceil(stages / rows);
-  const pitch = Math.min(MAX_ROUND_PITCH * ring.stageRounds, room / columns);
+  // The stages of one round stay in one row.
+  const groups = Math.ceil(stages / ring.roundStages);
+  const rows = Math.ceil(groups / Math.floor(room / MIN_STAGE_PITCH / ring.roundStages));
+  const columns = Math.ceil(groups / rows) * ring.roundStages;
+  const pitch = Math.min(ring.parts ? MAX_PART_PITCH : MAX_ROUND_PITCH * ring.stageRounds, room / columns);
   const barWidth = !ring.clocked ? 0 : pitch > 80 ? 8 : pitch > 40 ? 5 : 3;
   const inputX = 1 + (room - pitch * columns) / 2;
   const left = inputX + entryWidth;
@@ -64,31 +72,36 @@ function layOut(ring: Ring, width: number): Layout {
   return { places, columns, barWidth, left, right, inputX, outputX: right + exitWidth - PORT.width };
 }
 
-/** The rounds in hardware that a stage holds, by position. A stage that only waits or adds a key has none. */
-function positionsIn(ring: Ring, stage: number): number[] {
-  const first = (stage - (ring.leadStage ? 1 : 0)) * ring.stageRounds;
-  const hasRounds = first >= 0 && first < ring.hardwareRounds;
-  return Array.from({ length: hasRounds ? ring.stageRounds : 0 }, (_, round) => first + round);
+/** The state as a square of its folds, with the one in work lit. */
+function foldTile(ring: Ring, values: Values, occupant: Occupant | null, place: Box): Shape {
+  const columns = Math.min(4, ring.folds);
+  const first = box(place.x, place.y, place.width / columns, (place.height * columns) / ring.folds);
+  return PLAIN.grid(first, columns, foldCells(ring, values, occupant?.item));
 }
 
 /** What one round in hardware puts out, as shades: a square of 16 where there is room, else a strip. */
-function roundTile(ring: Ring, values: Values, position: number, occupant: Occupant | null, place: Box): Shape {
-  const signal = ring.resultSignal(position);
+function roundTile(ring: Ring, values: Values, round: RoundPlace, occupant: Occupant | null, place: Box): Shape {
+  if (ring.folding) return foldTile(ring, values, occupant, place);
+  const result = toSlice(resultAt(ring, round));
   const columns = place.width >= 30 && place.height >= 22 ? 4 : 1;
   const count = place.height >= 22 ? 4 * columns : 1;
-  const partBits = values.table.get(signal).width / count;
-  const cells = Array.from({ length: count }, (_, part): GridCell => {
+  const bytes = Math.floor(values.table.widthOf(result) / 8);
+  const cells = Array.from({ length: count }, (_, cell): GridCell => {
     if (!occupant) return {};
-    return { item: occupant.item, shade: shadeOf(values, { signal, lsb: part * partBits }) };
+    const byte = Math.floor((cell * bytes) / count);
+    const lsb = (result.lsb ?? 0) + 8 * (ring.firstWordHigh ? bytes - 1 - byte : byte);
+    return { item: occupant.item, shade: shadeOf(values, { ...result, lsb }) };
   });
   const first = box(place.x, place.y, place.width / columns, (place.height * columns) / count);
   return PLAIN.grid(first, columns, cells);
 }
 
-function roundsCaption(ring: Ring, values: Values, positions: readonly number[], width: number): string {
-  const [first, last] = [positions[0], positions[positions.length - 1]].map((position) =>
-    ring.roundNumber(roundsDone(ring, values, position)),
+function roundsCaption(ring: Ring, values: Values, rounds: readonly RoundPlace[], width: number): string {
+  const [first, last] = [rounds[0], rounds[rounds.length - 1]].map(({ position, part }) =>
+    ring.roundNumber(roundsDone(ring, values, position, part)),
   );
+  const fold = ring.folding?.partName(foldOf(ring, values), roundsDone(ring, values, 0));
+  if (fold) return fitting(width, `Round ${first}, ${fold}`, `R${first}, ${fold}`);
   const [numbers, widest] = first === last ? [`${first}`, '00'] : [`${first}–${last}`, '00–00'];
   // Chosen for the widest numbers, so that the wording stays the same from stage to stage and from lap to lap.
   return fitting(width, `${first === last ? 'Round' : 'Rounds'} ${widest}`, `R${widest}`, widest).replace(
@@ -100,7 +113,7 @@ function roundsCaption(ring: Ring, values: Values, positions: readonly number[],
 function stageShapes(ring: Ring, values: Values, place: Place, stage: number, occupant: Occupant | null): Shape[] {
   const { x, y, width, height, wireY } = place;
   const pen = itemPen(occupant?.item);
-  const positions = positionsIn(ring, stage);
+  const rounds = placesIn(ring, stage);
   const captioned = height > 100;
   const margin = width > 70 ? 10 : width > 36 ? 4 : 1.5;
   const cardWidth = Math.min(width - 2 * margin, 62 * ring.stageRounds);
@@ -116,17 +129,17 @@ function stageShapes(ring: Ring, values: Values, place: Place, stage: number, oc
     ...(margin > 2 ? [pen.band(box(x + 1.5, y, width - 3, height))] : []),
     ...(height > 50 ? [pen.line([x, wireY], `H${x + width}`)] : []),
     tag(occupant?.item, box(cardX, cardY, cardWidth, tagHeight), { hint }),
-    ...positions.map((position, i) =>
-      roundTile(ring, values, position, occupant, box(cardX + i * tilePitch, tilesY, tilePitch - gap, tilesHeight)),
+    ...(tilesHeight > 0 ? rounds : []).map((round, i) =>
+      roundTile(ring, values, round, occupant, box(cardX + i * tilePitch, tilesY, tilePitch - gap, tilesHeight)),
     ),
   ];
   // An empty place in a ring is not any one round.
-  if (!captioned || positions.length === 0 || (!occupant && ring.laps > 1)) return shapes;
+  if (!captioned || rounds.length === 0 || (!occupant && ring.laps > 1)) return shapes;
   const middle = x + width / 2;
-  shapes.push(pen.text([middle, y + 11], roundsCaption(ring, values, positions, width - 5), 'middle'));
+  shapes.push(pen.text([middle, y + 11], roundsCaption(ring, values, rounds, width - 5), 'middle'));
   if (occupant && ring.laps > 1) {
     const lap = `lap ${occupant.lap + 1}`;
-    shapes.push(pen.text([middle, y + height - 11], fitting(width - 2, `${lap} of ${ring.laps}`, lap), 'middle'));
+    shapes.push(pen.text([middle, y + height - 11], fitting(width - 2, `${lap} of ${lapCount(ring)}`, lap), 'middle'));
   }
   return shapes;
 }
@@ -172,7 +185,8 @@ function ends(ring: Ring, values: Values, layout: Layout, first: Occupant | null
   const returning = returnPen(values, first);
   const tapX = right + 6;
   const [returnX, returnY] = [muxX - 11, head.wireY + MUX.portOffset];
-  const laps = fitting(right - left - 24, `${ring.laps} laps make ${ring.rounds} rounds`, `${ring.laps} laps`);
+  const lapTotal = `${lapCount(ring)} laps`;
+  const laps = fitting(right - left - 24, `${lapTotal} make ${ring.rounds} rounds`, lapTotal);
   return [
     ...ports,
     returning.arrow([endX, tail.wireY], `H${tapX} V${FEEDBACK_Y} H${returnX} V${returnY} H${muxX}`),
@@ -190,11 +204,7 @@ export function ringOverview(ring: Ring, values: Values, offeredWidth = 0): Draw
   const layout = layOut(ring, width);
   const occupants = occupantsOf(ring, values);
   const banks = layout.places.map(({ x, y, width, height }, stage) =>
-    PLAIN.bar(
-      box(x + width, y - 2, layout.barWidth, height + 4),
-      bankOf(ring, stage),
-      `The register bank after stage ${stage + 1}`,
-    ),
+    bankBar(ring, values, stage, box(x + width, y - 2, layout.barWidth, height + 4)),
   );
   const shapes = [
     ...layout.places.flatMap((place, stage) => stageShapes(ring, values, place, stage, occupants[stage])),
