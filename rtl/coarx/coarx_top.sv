@@ -194,4 +194,8 @@ module coarx_top
 
   logic unused_inputs;
   assign unused_inputs = ^{in_valid_i, in_data_i, out_ready_i, fetch_addr};
+
+`ifndef SYNTHESIS
+  socket_checks #(.InBits($bits(in_data_i)), .OutBits($bits(out_data_o))) u_socket_checks (.*);
+`endif
 endmodule

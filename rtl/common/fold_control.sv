@@ -68,4 +68,29 @@ module fold_control #(
 
   logic unused_tags;
   assign unused_tags = ^out_tag;
+
+`ifndef SYNTHESIS
+  int unsigned blocks_out, steps_done;
+
+  always_ff @(posedge clk_i) begin
+    blocks_out <= rst_ni ? blocks_out + 32'(out_valid_o && out_ready_i) : 0;
+    if (load_o) steps_done <= accept ? 1 : steps_done + 1;
+  end
+
+  // The chart's numbers are true: none is lost or repeated.
+  blocks_leave_in_order: assert property (@(posedge clk_i) disable iff (!rst_ni) out_valid_o |-> out_tag == blocks_out);
+
+  one_block_at_a_time: assert property (@(posedge clk_i) disable iff (!rst_ni) next_tag_q - blocks_out == 32'(valid_q));
+
+  every_block_takes_all_steps: assert property (@(posedge clk_i) disable iff (!rst_ni)
+      out_valid_o |-> steps_done == Rounds * Folds);
+
+  // A datapath picks its words and round constants by the fold and the lap.
+  folds_and_laps_count_up: assert property (@(posedge clk_i) disable iff (!rst_ni)
+      working |-> Folds * lap_o + 32'(fold_o) == (accept ? 0 : steps_done));
+
+  // The datapath's bank holds on load_o alone.
+  refusal_holds_the_block: assert property (@(posedge clk_i) disable iff (!rst_ni)
+      out_valid_o && !out_ready_i |-> !load_o && !in_ready_o);
+`endif
 endmodule

@@ -94,4 +94,45 @@ module ring_control #(
 
   logic unused_tags;
   assign unused_tags = ^{out_tag, tag[0]};
+
+`ifndef SYNTHESIS
+  logic [31:0] blocks_out;
+  always_ff @(posedge clk_i) blocks_out <= rst_ni ? blocks_out + 32'(out_valid_o && out_ready_i) : '0;
+
+  // The chart's numbers are true: none is lost, repeated or overtaken.
+  blocks_leave_in_order: assert property (@(posedge clk_i) disable iff (!rst_ni) out_valid_o |-> out_tag == blocks_out);
+
+  // The datapath's banks hold on load_o alone.
+  refusal_stops_the_ring: assert property (@(posedge clk_i) disable iff (!rst_ni)
+      out_valid_o && !out_ready_i |-> load_o == '0 && !in_ready_o);
+
+  if (Clocked) begin : gen_clocked_checks
+    int unsigned moves, entered_at[Stages];  // edges at which the ring advanced
+
+    always_ff @(posedge clk_i) begin
+      moves <= rst_ni ? moves + 32'(advance_o) : 0;
+      if (accept) entered_at[next_tag_q%Stages] <= moves;
+    end
+
+    every_block_is_in_one_bank: assert property (@(posedge clk_i) disable iff (!rst_ni)
+        $countones(gen_clocked.valid_q) == next_tag_q - blocks_out);
+
+    every_block_takes_all_laps: assert property (@(posedge clk_i) disable iff (!rst_ni)
+        out_valid_o |-> moves - entered_at[out_tag%Stages] == Stages * Laps);
+
+    // A datapath picks its round constants and S-boxes by the lap.
+    for (genvar s = 0; s < Stages; s++) begin : gen_stage
+      lap_follows_the_age: assert property (@(posedge clk_i) disable iff (!rst_ni)
+          working[s] && (s > 0 || recirculate_o) |-> moves - entered_at[tag[s]%Stages] == Stages * lap_o[s] + s);
+    end
+  end
+
+  if (Laps > 1) begin : gen_lap_checks
+    // The first stage has room for one block, and the one that comes round has first call on it.
+    returning_block_goes_first: assert property (@(posedge clk_i) disable iff (!rst_ni)
+        recirculate_o |-> load_o[0] && !in_ready_o && !out_valid_o);
+
+    new_block_is_on_lap_zero: assert property (@(posedge clk_i) disable iff (!rst_ni) accept |-> lap_o[0] == '0);
+  end
+`endif
 endmodule

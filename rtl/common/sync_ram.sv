@@ -30,4 +30,19 @@ module sync_ram #(
   end
 
   assign rdata_o = rdata_q;
+
+`ifndef SYNTHESIS
+  // These are rules for whoever uses the RAM. A program of the user's, or a forwarding path that is cut on purpose,
+  // can break them, so they only warn.
+  for (genvar p = 0; p < Ports; p++) begin : gen_port_checks
+    address_exists: assert property (@(posedge clk_i) en_i[p] |-> 32'(addr_i[p]) < Depth)
+    else $warning("address %0d is past the end", addr_i[p]);
+  end
+
+  if (Ports == 2) begin : gen_clash_checks
+    ports_do_not_clash: assert property (@(posedge clk_i)
+        en_i[0] && en_i[1] && (we_i[0] || we_i[1]) |-> addr_i[0] != addr_i[1])
+    else $warning("one port writes address %0d while the other uses it", addr_i[0]);
+  end
+`endif
 endmodule

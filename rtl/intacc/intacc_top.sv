@@ -210,4 +210,8 @@ module intacc_top
   logic unused_inputs, unused_by_one_cipher;
   assign unused_inputs = ^{host_re_i, host_wdata_i, in_valid_i, in_data_i};
   assign unused_by_one_cipher = ^{control_q, count, drive, p_data0, p_data1, q_data0, q_data1, w_data0, w_data1};
+
+`ifndef SYNTHESIS
+  socket_checks #(.InBits($bits(in_data_i)), .OutBits($bits(out_data_o))) u_socket_checks (.*);
+`endif
 endmodule

@@ -152,4 +152,12 @@ module serpent_top
 
   logic unused_inputs;
   assign unused_inputs = ^{host_re_i, in_data_i[391:386], advance, key_changing};
+
+`ifndef SYNTHESIS
+  socket_checks #(
+      .InBits ($bits(in_data_i)),
+      .OutBits($bits(out_data_o)),
+      .Clocked(Clocked != 0)
+  ) u_socket_checks (.*);
+`endif
 endmodule

@@ -227,4 +227,8 @@ module triples
 
   logic unused_host_read;
   assign unused_host_read = host_re_i;
+
+`ifndef SYNTHESIS
+  socket_checks #(.InBits($bits(in_data_i)), .OutBits($bits(out_data_o))) u_socket_checks (.*);
+`endif
 endmodule

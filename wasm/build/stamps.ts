@@ -25,15 +25,18 @@ export const verilatorInputs = (design: Design): string[] => [
 export const parameterFlags = ({ point }: Design): string[] =>
   Object.entries(point.parameters).map(([name, value]) => `-G${name}=${value}`);
 
+/** A file of nothing but assertions counts for nothing. */
+const codeOfAll = (paths: readonly string[]): string[] => paths.map(codeOf).filter((code) => code !== '');
+
 /** The hardware alone. */
 export const rtlStamp = (design: Design): string =>
-  digest(design.family.rtl.top, parameterFlags(design), verilogFiles(design.family).map(codeOf));
+  digest(design.family.rtl.top, parameterFlags(design), codeOfAll(verilogFiles(design.family)));
 
 /** All that reaches the compiler. */
 export const modelStamp = (design: Design): string =>
   digest(
     rtlStamp(design),
-    verilatorInputs(design).map(codeOf),
+    codeOfAll(verilatorInputs(design)),
     HARNESS_SOURCES.map((name) => codeOf(`wasm/harness/${name}`)),
     VERILATE_FLAGS,
     COMPILE_FLAGS,

@@ -5,7 +5,7 @@ import { type Design, verilogFiles } from '../../web/model/design';
 import { includeSources, VERILATOR_INCLUDES } from '../build/build-core';
 import { codeOf, modelStamp, parameterFlags, verilatorInputs } from '../build/stamps';
 import { COMPILE_FLAGS, VERILATE_FLAGS } from '../build/tool-flags';
-import { digest, PINNED_TOOLS, runTool } from '../build/toolchain';
+import { digest, PINNED_TOOLS, PROJECT_ROOT, runTool } from '../build/toolchain';
 
 /**
  * `visible` is the shipped core in all but its compiler. `hidden` is that with no signal exposed. `stock` is
@@ -21,42 +21,72 @@ const STOCK_VERILATE_FLAGS = [
 ];
 const RUNTIME_SOURCES = ['verilated', 'verilated_dpi', 'verilated_threads'];
 const [MAIN, STOCK_MODEL] = ['wasm/native/main.cpp', 'wasm/native/stock-model.cpp'];
+const HARNESS = 'wasm/harness/harness.cpp';
+const SHARED_SOURCES = [
+  MAIN,
+  'wasm/native/job-file.h',
+  HARNESS,
+  ...['harness', 'host', 'model'].map((name) => `wasm/harness/${name}.h`),
+];
+const RUNTIME_HEADER = '#include "verilated.h"\n#include "verilated_dpi.h"\n#include "verilated_syms.h"\n';
 
 const includeFlags = (...folders: string[]): string[] =>
   [...folders, 'wasm/harness', ...VERILATOR_INCLUDES].map((folder) => `-I${folder}`);
 
 export const compilerVersion = async (): Promise<string> => (await runTool('g++', ['--version'])).split('\n')[0];
 
-/** Verilator's runtime, which is the same for every design point. */
-async function buildRuntime(): Promise<string[]> {
-  const objects = RUNTIME_SOURCES.map((name) => `${name}.o`);
-  const folder = await cached(
-    'native',
-    digest(objects, STOCK_FLAGS, PINNED_TOOLS, await compilerVersion()),
-    async (directory) => {
-      const sources = RUNTIME_SOURCES.map((name) => join(VERILATOR_INCLUDES[0], `${name}.cpp`));
-      await runTool('g++', [...STOCK_FLAGS, ...includeFlags(), '-c', ...sources], directory);
-    },
-  );
-  return objects.map((name) => join(folder, name));
+/** Verilator's runtime, and its headers precompiled: reading those is most of a small point's build. */
+async function buildRuntime(): Promise<string> {
+  const stamp = digest(RUNTIME_SOURCES, RUNTIME_HEADER, STOCK_FLAGS, PINNED_TOOLS, await compilerVersion());
+  return cached('native', stamp, async (directory) => {
+    writeFileSync(join(directory, 'runtime.h'), RUNTIME_HEADER);
+    const sources = RUNTIME_SOURCES.map((name) => join(VERILATOR_INCLUDES[0], `${name}.cpp`));
+    await runTool('g++', [...STOCK_FLAGS, ...includeFlags(), '-c', ...sources, 'runtime.h'], directory);
+  });
 }
 
-/** What to give g++, besides the main program, for Verilator's output in `generated`. */
-async function inputsOf(build: NativeBuild, generated: string): Promise<string[]> {
-  if (build !== 'stock') {
-    includeSources(generated, []);
-    // Verilator's constructor code is never called, and would need the runtime.
-    return [...COMPILE_FLAGS, 'wasm/harness/core.cpp', '-ffunction-sections', '-Wl,--gc-sections'];
-  }
-  const sources = readdirSync(generated).filter((name) => name.endsWith('.cpp'));
-  const whole = join(generated, 'whole.cpp');
-  writeFileSync(whole, [...sources, STOCK_MODEL].map((name) => `#include "${name}"\n`).join(''));
-  return [...STOCK_FLAGS, '-I.', whole, 'wasm/harness/harness.cpp', ...(await buildRuntime()), '-pthread'];
+async function buildHost(): Promise<string> {
+  const stamp = digest(SHARED_SOURCES.map(codeOf), STOCK_FLAGS, await compilerVersion());
+  return cached('native', stamp, async (directory) => {
+    const sources = [MAIN, HARNESS].map((path) => join(PROJECT_ROOT, path));
+    await runTool('g++', [...STOCK_FLAGS, `-I${join(PROJECT_ROOT, 'wasm/harness')}`, '-c', ...sources], directory);
+  });
 }
+
+/** What is the same for every design point. Builds that run side by side wait for one copy. */
+let sharedParts: Promise<string[]> | undefined;
+
+/** Makes a program of Verilator's own model class in `generated`. The `extra` sources come before it. */
+export async function compileStock(generated: string, program: string, extra: readonly string[] = []): Promise<void> {
+  sharedParts ??= Promise.all([buildRuntime(), buildHost()]);
+  const folders = await sharedParts;
+  const inFolder = (folder: string, ending: string): string[] =>
+    readdirSync(folder).flatMap((name) => (name.endsWith(ending) ? [join(folder, name)] : []));
+  const sources = [...extra, ...inFolder(generated, '.cpp'), STOCK_MODEL];
+  const whole = join(generated, 'whole.cpp');
+  writeFileSync(whole, sources.map((path) => `#include "${path}"\n`).join(''));
+  await runTool('g++', [
+    ...[...STOCK_FLAGS, ...includeFlags('.', generated), '-include', join(folders[0], 'runtime.h')],
+    ...[whole, ...folders.flatMap((folder) => inFolder(folder, '.o')), '-pthread', '-s', '-o', program],
+  ]);
+}
+
+async function compileBare(generated: string, program: string): Promise<void> {
+  includeSources(generated, []);
+  await runTool('g++', [
+    ...[...COMPILE_FLAGS, ...includeFlags(generated), 'wasm/harness/core.cpp', MAIN],
+    // Verilator's constructor code is never called, and would need the runtime.
+    ...['-ffunction-sections', '-Wl,--gc-sections', '-s', '-o', program],
+  ]);
+}
+
+/** All but the RTL and Verilator's flags that decides a native program. */
+export const nativeRecipe = async (): Promise<string> =>
+  digest([...SHARED_SOURCES, STOCK_MODEL].map(codeOf), STOCK_FLAGS, PINNED_TOOLS, await compilerVersion());
 
 /** Builds wasm/native/main.cpp around a design point, through the cache, and returns the program's path. */
 export async function buildNative(design: Design, build: NativeBuild): Promise<string> {
-  const recipe = [MAIN, STOCK_MODEL].map(codeOf).concat(STOCK_FLAGS, STOCK_VERILATE_FLAGS, await compilerVersion());
+  const recipe = [await nativeRecipe(), STOCK_VERILATE_FLAGS];
   const folder = await cached('native', digest(build, modelStamp(design), recipe), async (directory) => {
     const generated = join(directory, 'generated');
     await runTool('verilator', [
@@ -65,8 +95,7 @@ export async function buildNative(design: Design, build: NativeBuild): Promise<s
       ...parameterFlags(design),
       ...(build === 'visible' ? verilatorInputs(design) : verilogFiles(design.family)),
     ]);
-    const inputs = await inputsOf(build, generated);
-    await runTool('g++', [...includeFlags(generated), ...inputs, MAIN, '-s', '-o', join(directory, 'core')]);
+    await (build === 'stock' ? compileStock : compileBare)(generated, join(directory, 'core'));
     rmSync(generated, { recursive: true });
   });
   return join(folder, 'core');

@@ -1,9 +1,8 @@
-// Runs the harness as a native program, for the benchmark and for the comparison with WebAssembly.
+// Runs the harness as a native program, for the benchmark, the comparison with WebAssembly and the assertions.
 //
 //   core places NAME…                   prints each signal's offset, stride, width and depth
 //   core run FROM TO OUTPUT_BYTES <job  prints the processor time, the last Status and the rows of those cycles
-//
-// A job is five blocks, each behind its 32-bit size: steps, literals, input, events and spans.
+//   core check SEED RESET_AT CYCLES OUTPUT_BYTES <job   runs from random state, as check.cpp describes
 #include <cstdio>
 #include <cstdlib>
 #include <ctime>
@@ -11,22 +10,16 @@
 #include <vector>
 
 #include "harness.h"
+#include "job-file.h"
 #include "model.h"
 
 // Only stock-model.cpp can look a signal up by name.
 __attribute__((weak)) bool printPlace(std::string_view) { return false; }
 
-namespace {
+// Only a build with assertions has check.cpp.
+__attribute__((weak)) int check(int seed, uint32_t resetAt, uint32_t cycles, double outputLimit);
 
-template <typename Element>
-std::vector<Element> readBlock() {
-  uint32_t bytes = 0;
-  const bool hasSize = std::fread(&bytes, sizeof bytes, 1, stdin) == 1;
-  std::vector<Element> block(bytes / sizeof(Element));
-  if (hasSize && std::fread(block.data(), sizeof(Element), block.size(), stdin) * sizeof(Element) == bytes) return block;
-  std::fputs("the job is cut short\n", stderr);
-  std::exit(1);
-}
+namespace {
 
 int printPlaces(char** names) {
   model::powerOn();
@@ -39,17 +32,13 @@ int printPlaces(char** names) {
 }
 
 int run(uint32_t from, uint32_t to, double outputLimit) {
-  const auto steps = readBlock<Step>();
-  const auto literals = readBlock<uint64_t>();
-  const auto input = readBlock<uint8_t>();
-  const auto events = readBlock<Event>();
-  const auto spans = readBlock<Span>();
+  const JobFile job;
+  const std::vector<Span>& spans = job.spans;
   size_t rowBytes = spans.empty() ? 0 : sizeof(RowHeader);
   for (const Span& span : spans) rowBytes += span.bytes;
   std::vector<uint8_t> rows(rowBytes * (to - from + size_t{1}));
 
-  harness_script(steps.data(), literals.data(), input.data(), input.size(), outputLimit);
-  harness_events(events.data(), events.size());
+  job.handToHarness(outputLimit);
   harness_reset();
   harness_run(from, false);
   const uint64_t firstCycle = harness_host_state()->cycle;
@@ -71,6 +60,9 @@ int main(int argc, char** argv) {
   const std::string_view command = argc > 1 ? argv[1] : "";
   if (command == "places") return printPlaces(argv + 2);
   if (command == "run" && argc == 5) return run(std::atol(argv[2]), std::atol(argv[3]), std::atof(argv[4]));
-  std::fputs("usage: core places NAME... | core run FROM TO OUTPUT_BYTES <job\n", stderr);
+  if (command == "check" && argc == 6 && check) {
+    return check(std::atoi(argv[2]), std::atol(argv[3]), std::atol(argv[4]), std::atof(argv[5]));
+  }
+  std::fputs("usage: core places|run|check ..., as wasm/native/main.cpp describes\n", stderr);
   return 2;
 }

@@ -37,6 +37,24 @@ export function nativeSignals(program: string, top: string, signals: readonly Si
   );
 }
 
+/** As wasm/native/job-file.h reads it. */
+export function jobFile(run: Run, table: SignalTable): Buffer {
+  const { steps, literals } = packSteps(run.script.steps);
+  const events = packEvents(toPointEvents(run.events, table));
+  const spans = packSpans(table.signals.map(({ name }) => spanOf(table, name)));
+  const blocks = [steps, literals, run.script.input ?? new Uint8Array(), events, spans];
+  return Buffer.concat(blocks.flatMap((block) => [new Uint8Array(Uint32Array.of(block.length).buffer), block]));
+}
+
+/** Reads the harness's `Status` structure. */
+export function readOutcome(bytes: Buffer): Pick<NativeResult, 'status' | 'recentOutput'> {
+  const status = readStatus(new DataView(bytes.buffer, bytes.byteOffset));
+  const ring = bytes.subarray(RECENT_OFFSET);
+  const kept = Math.min(status.outputBytes, RECENT_BYTES);
+  const first = status.outputBytes - kept;
+  return { status, recentOutput: Uint8Array.from({ length: kept }, (_, i) => ring[(first + i) % RECENT_BYTES]) };
+}
+
 /** Times and records cycles `from` to `to`, or to the end of the run. Flips and recording need the program's `table`. */
 export function runNative(
   program: string,
@@ -44,23 +62,13 @@ export function runNative(
   [from, to]: readonly [number, number],
   table = new SignalTable([]),
 ): NativeResult {
-  const { steps, literals } = packSteps(run.script.steps);
-  const events = packEvents(toPointEvents(run.events, table));
-  const spans = packSpans(table.signals.map(({ name }) => spanOf(table, name)));
-  const blocks = [steps, literals, run.script.input ?? new Uint8Array(), events, spans];
-  const input = Buffer.concat(blocks.flatMap((block) => [new Uint8Array(Uint32Array.of(block.length).buffer), block]));
   const printed = execFileSync(program, ['run', ...[from, to, run.outputBytes].map(String)], {
-    input,
+    input: jobFile(run, table),
     maxBuffer: 2 ** 30,
   });
-
-  const status = readStatus(new DataView(printed.buffer, printed.byteOffset + SECONDS_BYTES));
-  const ring = printed.subarray(SECONDS_BYTES + RECENT_OFFSET);
-  const kept = Math.min(status.outputBytes, RECENT_BYTES);
   return {
     seconds: printed.readDoubleLE(0),
-    status,
-    recentOutput: Uint8Array.from({ length: kept }, (_, i) => ring[(status.outputBytes - kept + i) % RECENT_BYTES]),
-    rows: ring.subarray(RECENT_BYTES),
+    ...readOutcome(printed.subarray(SECONDS_BYTES)),
+    rows: printed.subarray(SECONDS_BYTES + RECENT_OFFSET + RECENT_BYTES),
   };
 }

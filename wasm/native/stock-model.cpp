@@ -1,6 +1,7 @@
 // model.h as Verilator's manual would have it: the model class, its runtime, and eval() after every change.
 // It takes none of the short cuts of wasm/harness/model.cpp, so it can check them.
 #include <cstdio>
+#include <cstring>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -24,22 +25,32 @@ size_t model::stateBytes() { return sizeof(Vcore__Syms); }
 
 model::Socket model::socket() { return ports; }
 
+// Only the first call makes a core, so a second reset meets the state that the run has left.
 void model::powerOn() {
-  context.threads(1);
-  core = std::make_unique<Vcore>(&context);
+  if (!core) {
+    context.threads(1);
+    core = std::make_unique<Vcore>(&context);
+    ports = socketOf(*core);
+  }
+  // The host drives only as many bytes as an item has, and leaves the others low.
+  std::memset(ports.inData, 0, ports.inDataBytes);
+  context.assertOn(false);
   core->clk_i = 1;
   core->eval();
-  ports = socketOf(*core);
 }
 
 void model::propagate() { core->eval(); }
 void model::settle() { core->eval(); }
 
+// Time is the harness's cycle, for Verilator's messages. Nothing is promised of the state before the reset, and a
+// module with no reset of its own, such as a RAM, cannot tell when that is.
 void model::clock() {
+  context.assertOn(core->rst_ni);
   core->clk_i = 0;
   core->eval();
   core->clk_i = 1;
   core->eval();
+  context.time(core->rst_ni ? context.time() + 1 : 0);
 }
 
 // Asks the runtime, so a wrong name, offset or shape in a shipped signal table cannot be repeated here.

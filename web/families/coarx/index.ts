@@ -27,6 +27,7 @@ export const coarx: Family = {
       'rtl/coarx/coarx_schedule.sv',
       'rtl/coarx/coarx_meter.sv',
       'rtl/coarx/coarx_top.sv',
+      'rtl/common/socket_checks.sv',
       'rtl/common/signals.vlt',
       'rtl/coarx/signals.vlt',
     ],

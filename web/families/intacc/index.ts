@@ -47,6 +47,7 @@ export const intacc: Family = {
       'rtl/intacc/intacc_hc128_expand.sv',
       'rtl/intacc/intacc_hc128_step.sv',
       'rtl/intacc/intacc_top.sv',
+      'rtl/common/socket_checks.sv',
       'rtl/common/signals.vlt',
       'rtl/intacc/signals.vlt',
     ],

@@ -23,6 +23,7 @@ export const serpentFamily: Family = {
       'rtl/common/socket_pkg.sv',
       ...MODULES.map((name) => `rtl/serpent/serpent_${name}.sv`),
       ...RING_FILES,
+      'rtl/common/socket_checks.sv',
       'rtl/serpent/signals.vlt',
     ],
     // Where keys travel, a new one is used in the very next cycle, so its paths count like any other.

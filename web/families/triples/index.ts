@@ -38,6 +38,7 @@ export const triples: Family = {
       'rtl/common/sync_ram.sv',
       ...MODULES.map((name) => `rtl/triples/triples_${name}.sv`),
       'rtl/triples/triples.sv',
+      'rtl/common/socket_checks.sv',
       'rtl/common/signals.vlt',
       'rtl/triples/signals.vlt',
     ],
