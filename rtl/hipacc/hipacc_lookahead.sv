@@ -5,6 +5,7 @@
 //   ZUC      stage 1: A = (s0 + 2^8 s0) + (2^20 s4 + 2^21 s10)      stage 2: B = A + 2^17 s13
 //   SNOW 3G  stage 1: idle      stage 2: X = (s0 << 8) ^ s2 ^ (s11 >> 8), and the reads of MULalpha and DIValpha
 module hipacc_lookahead
+  import rijndael_pkg::*;
   import hipacc_pkg::*;
 #(
     parameter bit          Snow3g  = 1,

@@ -1,5 +1,7 @@
 // Types, host addresses and arithmetic of HiPAcc-LTE, which runs SNOW 3G and ZUC on one pipeline.
 package hipacc_pkg;
+  import rijndael_pkg::*;
+
   typedef logic [31:0] word_t;
   typedef logic [30:0] residue_t;  // modulo 2^31 - 1
 
@@ -57,19 +59,8 @@ package hipacc_pkg;
     return (word << bits) | (word >> (32 - bits));
   endfunction
 
-  // SNOW 3G's MULx, on each of four bytes.
-  function automatic word_t mulx(word_t word, logic [7:0] polynomial);
-    word_t doubled;
-    for (int i = 0; i < 32; i += 8) doubled[i+:8] = (word[i+:8] << 1) ^ (word[i+7] ? polynomial : 8'h00);
-    return doubled;
-  endfunction
-
-  function automatic word_t mix_column(word_t column, logic [7:0] polynomial);
-    return mulx(column ^ rotl(column, 24), polynomial) ^ rotl(column, 24) ^ rotl(column, 16) ^ rotl(column, 8);
-  endfunction
-
   // Completes SNOW 3G's S1 and S2 from substituted bytes. ZUC takes the bytes as they are.
   function automatic logic [63:0] mix_columns(logic zuc, logic [63:0] bytes);
-    return zuc ? bytes : {mix_column(bytes[63:32], 8'h1b), mix_column(bytes[31:0], 8'h69)};
+    return zuc ? bytes : {mix_column(bytes[63:32], RijndaelPolynomial), mix_column(bytes[31:0], 8'h69)};
   endfunction
 endpackage

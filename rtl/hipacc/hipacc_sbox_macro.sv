@@ -1,5 +1,6 @@
 // Both words' S-boxes as constant logic: no latency and no upload, but each cipher needs tables of its own.
 module hipacc_sbox_macro
+  import rijndael_pkg::*;
   import hipacc_pkg::*;
   import hipacc_sbox_pkg::*;
 (
@@ -13,7 +14,7 @@ module hipacc_sbox_macro
     logic [7:0] row, zuc, snow;
     assign row = words_i[63-8*i-:8];
     assign zuc = i % 2 == 0 ? ZucS0[row] : ZucS1[row];
-    assign snow = i < 4 ? SnowSr[row] : SnowSq[row];
+    assign snow = i < 4 ? RijndaelSbox[row] : SnowSq[row];
     assign bytes[63-8*i-:8] = zuc_i ? zuc : snow;
   end
 

@@ -1,24 +1,11 @@
 // SNOW 2.0, as in Ekdahl and Johansson, "A New Version of the Stream Cipher SNOW". SNOW 3G kept its field and S-box.
 
-import { mulx } from './byte-field';
-import { DIV_ALPHA, MUL_ALPHA, SR } from './snow3g';
+import { DIV_ALPHA, MUL_ALPHA, s1 } from './snow3g';
 import { wordChunks } from './word-chunks';
 import { bigEndianWords } from './words';
 
 export const timesAlpha = (word: number): number => (word << 8) ^ MUL_ALPHA[word >>> 24];
 export const overAlpha = (word: number): number => (word >>> 8) ^ DIV_ALPHA[word & 255];
-
-/** One column of an AES round, with the low byte as its first row. */
-function substitute(word: number): number {
-  const column = [0, 8, 16, 24].map((shift) => SR[(word >>> shift) & 255]);
-  let mixed = 0;
-  for (let row = 0; row < 4; row++) {
-    const next = column[(row + 1) % 4];
-    const byte = mulx(column[row], 0x1b) ^ mulx(next, 0x1b) ^ next ^ column[(row + 2) % 4] ^ column[(row + 3) % 4];
-    mixed |= byte << (8 * row);
-  }
-  return mixed;
-}
 
 /** Word 0 is the last of the string. */
 const wordsOf = (bytes: Uint8Array): number[] => bigEndianWords(bytes).reverse();
@@ -38,7 +25,7 @@ export function snow2Keystream(key: Uint8Array, iv: Uint8Array): Iterator<Uint8A
   function step(initialising: boolean): number {
     const f = (s[15] + r1) ^ r2;
     const z = f ^ s[0];
-    [r1, r2] = [(s[5] + r2) | 0, substitute(r1)];
+    [r1, r2] = [(s[5] + r2) | 0, s1(r1)];
     s.push(overAlpha(s[11]) ^ s[2] ^ timesAlpha(s[0]) ^ (initialising ? f : 0));
     s.shift();
     return z;

@@ -36,6 +36,9 @@ function substitute(word: number, box: readonly number[], polynomial: number): n
   );
 }
 
+/** One column of an AES round, with the low byte as its first row. */
+export const s1 = (word: number): number => substitute(word, SR, 0x1b);
+
 export function snow3gKeystream(key: Uint8Array, iv: Uint8Array): Iterator<Uint8Array> {
   const [k0, k1, k2, k3] = bigEndianWords(key);
   const [iv0, iv1, iv2, iv3] = bigEndianWords(iv);
@@ -49,7 +52,7 @@ export function snow3gKeystream(key: Uint8Array, iv: Uint8Array): Iterator<Uint8
     const z = f ^ s[0];
     const r = (r2 + (r3 ^ s[5])) | 0;
     r3 = substitute(r2, SQ, 0x69);
-    r2 = substitute(r1, SR, 0x1b);
+    r2 = s1(r1);
     r1 = r;
 
     const v = (s[0] << 8) ^ MUL_ALPHA[s[0] >>> 24] ^ s[2] ^ (s[11] >>> 8) ^ DIV_ALPHA[s[11] & 255];

@@ -29,6 +29,7 @@ export const hipacc: Family = {
     displayRegisters: ['u_control.tag_q'],
     files: [
       'rtl/common/socket_pkg.sv',
+      'rtl/common/rijndael_pkg.sv',
       ...MODULES.map((module) => `rtl/hipacc/hipacc_${module}.sv`),
       'rtl/common/sync_ram.sv',
       'rtl/hipacc/signals.vlt',

@@ -34,6 +34,7 @@ export const triples: Family = {
     top: 'triples',
     files: [
       'rtl/common/socket_pkg.sv',
+      'rtl/common/rijndael_pkg.sv',
       'rtl/triples/triples_pkg.sv',
       'rtl/common/sync_ram.sv',
       ...MODULES.map((name) => `rtl/triples/triples_${name}.sv`),
