@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { coreStamp } from '../../wasm/build/stamps';
 import { readSource } from '../../wasm/build/toolchain';
 import { ON_START } from '../../web/engine/conditions';
+import { rtlOf } from '../../web/model/design';
 import { DESIGNS, example, loadCore, simulate } from '../support/cores';
 
 describe.each(DESIGNS.map((design) => ({ id: design.point.id, design })))('$id', ({ id, design }) => {
@@ -11,7 +12,7 @@ describe.each(DESIGNS.map((design) => ({ id: design.point.id, design })))('$id',
   });
 
   test('names the source line of every signal', async () => {
-    const files = Object.fromEntries(design.family.rtl.files.map((path) => [path, readSource(path).split('\n')]));
+    const files = Object.fromEntries(rtlOf(design).files.map((path) => [path, readSource(path).split('\n')]));
     for (const { name, source } of (await loadCore(id)).table.signals) {
       const [path, line] = source.split(':');
       expect(files[path][line - 1], name).toContain(name.split('.').at(-1));

@@ -7,6 +7,7 @@ import { FAMILIES } from '../../web/builtin/families';
 import { Simulation } from '../../web/engine/simulation';
 import { layOutRow, Trace } from '../../web/engine/trace';
 import { planRun } from '../../web/jobs/plan-run';
+import { rtlOf } from '../../web/model/design';
 import { designOf, example, jobOf, loadCore } from '../support/cores';
 
 // Small points that still have most of their family's mechanisms. NATIVE_POINTS=a,b compares others.
@@ -48,7 +49,7 @@ describe.each(POINTS)('%s in WebAssembly and as Verilator builds it natively', a
   const design = designOf(id);
   const algorithms = design.point.algorithms.filter(({ examples }) => examples.length > 0);
   const [core, program] = [await loadCore(id), await buildNative(design, 'stock')];
-  const table = nativeSignals(program, design.family.rtl.top, core.table.signals);
+  const table = nativeSignals(program, rtlOf(design).top, core.table.signals);
   const names = core.table.signals.map(({ name }) => name);
   const windowCycles = Math.floor(WINDOW_BYTES / layOutRow(core.table, names).rowBytes);
 

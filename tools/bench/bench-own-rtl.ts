@@ -10,7 +10,7 @@ import type { Core } from '../../web/engine/core';
 import { Simulation } from '../../web/engine/simulation';
 import { sizedJob } from '../../web/jobs/measure';
 import { planRun } from '../../web/jobs/plan-run';
-import { type Design, type Job, verilogFiles } from '../../web/model/design';
+import { type Design, type Job, rtlOf, verilogFiles } from '../../web/model/design';
 import { buildSource } from '../../web/workshop/build';
 import { designOf } from '../../web/workshop/design';
 
@@ -27,8 +27,13 @@ function cpuSeconds(): number {
 }
 
 async function compile({ family, point, readSource: read }: Design): Promise<Core> {
-  const files = Object.fromEntries(verilogFiles(family).map((path) => [path, readSource(path)]));
-  const source = { files, top: family.rtl.top, parameters: point.parameters, algorithm: point.algorithms[0].id };
+  const files = Object.fromEntries(verilogFiles({ family, point }).map((path) => [path, readSource(path)]));
+  const source = {
+    files,
+    top: rtlOf({ family, point }).top,
+    parameters: point.parameters,
+    algorithm: point.algorithms[0].id,
+  };
   const library = { algorithms: point.algorithms, families: [family], readSource: read };
   return designOf(await buildSource(source, library, yosys), library).loadCore();
 }

@@ -6,7 +6,7 @@ import { parameterFlags, rtlStamp } from '../../wasm/build/stamps';
 import { digest, PINNED_TOOLS, PROJECT_ROOT, runTool } from '../../wasm/build/toolchain';
 import { cached } from '../../web/cli/io/cache';
 import { reportsOf } from '../../web/figures/reports';
-import { type Design, verilogFiles } from '../../web/model/design';
+import { type Design, rtlOf, verilogFiles } from '../../web/model/design';
 import type { FpgaUse, Synthesis } from '../../web/model/synthesis';
 
 const YOSYS_VERSION = PINNED_TOOLS.find((tool) => tool.startsWith('yosys='))?.split('=')[1];
@@ -51,9 +51,9 @@ export function fpgaStamp(design: Design): string | undefined {
 }
 
 async function mapToFpga(design: Design, family: string): Promise<FpgaUse> {
-  const { top } = design.family.rtl;
+  const { top } = rtlOf(design);
   const folder = await cached('fpga', mappingStamp(design, family), async (directory) => {
-    const sources = [...parameterFlags(design), ...verilogFiles(design.family)].join(' ');
+    const sources = [...parameterFlags(design), ...verilogFiles(design)].join(' ');
     writeFileSync(join(directory, 'run.ys'), `${READ_COMMAND} --top ${top} ${sources}\n${scriptFor(design, family)}\n`);
     // Yosys sees only short, relative names, so neither a space in a path nor the checkout's place matters.
     symlinkSync(join(PROJECT_ROOT, 'rtl'), join(directory, 'rtl'));

@@ -1,4 +1,4 @@
-import { type Design, verilogFiles } from '../../web/model/design';
+import { type Design, rtlOf, verilogFiles } from '../../web/model/design';
 import { COMPILE_FLAGS, LINK_FLAGS, VERILATE_FLAGS, WASM_FLAGS } from './tool-flags';
 import { digest, PINNED_TOOLS, readSource } from './toolchain';
 
@@ -18,8 +18,8 @@ export const codeOf = (path: string): string =>
 
 /** Verilator's configuration comes first, since it applies only to files read after it. */
 export const verilatorInputs = (design: Design): string[] => [
-  ...new Set([COMMON_SIGNALS, ...design.family.rtl.files.filter((path) => path.endsWith('.vlt'))]),
-  ...verilogFiles(design.family),
+  ...new Set([COMMON_SIGNALS, ...rtlOf(design).files.filter((path) => path.endsWith('.vlt'))]),
+  ...verilogFiles(design),
 ];
 
 export const parameterFlags = ({ point }: Design): string[] =>
@@ -30,7 +30,7 @@ const codeOfAll = (paths: readonly string[]): string[] => paths.map(codeOf).filt
 
 /** The hardware alone. */
 export const rtlStamp = (design: Design): string =>
-  digest(design.family.rtl.top, parameterFlags(design), codeOfAll(verilogFiles(design.family)));
+  digest(rtlOf(design).top, parameterFlags(design), codeOfAll(verilogFiles(design)));
 
 /** All that reaches the compiler. */
 export const modelStamp = (design: Design): string =>
@@ -46,4 +46,4 @@ export const modelStamp = (design: Design): string =>
 
 /** Covers the RTL to the letter, because the signal table cites its lines. */
 export const coreStamp = (design: Design): string =>
-  digest(modelStamp(design), LINK_FLAGS, verilogFiles(design.family), verilogFiles(design.family).map(readSource));
+  digest(modelStamp(design), LINK_FLAGS, verilogFiles(design), verilogFiles(design).map(readSource));

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Signal } from '../../web/engine/signals';
-import type { Design } from '../../web/model/design';
+import { type Design, rtlOf } from '../../web/model/design';
 import { parameterFlags, verilatorInputs } from './stamps';
 import { VERILATE_FLAGS } from './tool-flags';
 import { runTool } from './toolchain';
@@ -24,7 +24,7 @@ interface AstNode {
 
 const designFlags = (design: Design, directory: string): string[] => [
   ...VERILATE_FLAGS,
-  ...['--top-module', design.family.rtl.top, '--Mdir', directory],
+  ...['--top-module', rtlOf(design).top, '--Mdir', directory],
   ...parameterFlags(design),
   ...verilatorInputs(design),
 ];
@@ -41,7 +41,7 @@ export async function findDeclarations(design: Design, directory: string): Promi
   const netlist = readJson<AstNode>('Vcore.tree.json');
   const { files } = readJson<{ files: Record<string, { filename: string }> }>('Vcore.tree.meta.json');
 
-  const topPrefix = `${design.family.rtl.top}.`;
+  const topPrefix = `${rtlOf(design).top}.`;
   const variables = (netlist.modulesp?.[0].stmtsp ?? []).filter(({ type }) => type === 'VAR');
   const ports = new Set(variables.filter((node) => node.isPrimaryIO).map((node) => topPrefix + node.name));
   const isExposed = (node: AstNode): boolean =>

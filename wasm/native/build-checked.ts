@@ -2,7 +2,7 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { cached } from '../../web/cli/io/cache';
 import type { Signal, SignalTable } from '../../web/engine/signals';
-import { type Design, verilogFiles } from '../../web/model/design';
+import { type Design, rtlOf, verilogFiles } from '../../web/model/design';
 import { codeOf, parameterFlags } from '../build/stamps';
 import { digest, readSource, runTool } from '../build/toolchain';
 import { compileStock, nativeRecipe } from './build-native';
@@ -37,13 +37,13 @@ export async function buildChecked(
   const writable = flippable.map(({ name }) => `public_flat_rw -module "*" -var "${name.split('.').at(-1)}"\n`);
   const files = new Map([['flips.vlt', `\`verilator_config\n${writable.join('')}`]]);
   const sites: Site[] = [];
-  for (const path of verilogFiles(design.family)) {
+  for (const path of verilogFiles(design)) {
     const found = markSites(path, read(path), sites.length);
     sites.push(...found.sites);
     files.set(path, found.marked);
   }
 
-  const { top } = design.family.rtl;
+  const { top } = rtlOf(design);
   const flags = [...VERILATE_FLAGS, '--top-module', top, ...parameterFlags(design)];
   const stamp = digest([...files], flags, codeOf(CHECK), await nativeRecipe());
   const folder = await cached('native', stamp, async (directory) => {

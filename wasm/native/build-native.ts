@@ -1,7 +1,7 @@
 import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { cached } from '../../web/cli/io/cache';
-import { type Design, verilogFiles } from '../../web/model/design';
+import { type Design, rtlOf, verilogFiles } from '../../web/model/design';
 import { includeSources, VERILATOR_INCLUDES } from '../build/build-core';
 import { codeOf, modelStamp, parameterFlags, verilatorInputs } from '../build/stamps';
 import { COMPILE_FLAGS, VERILATE_FLAGS } from '../build/tool-flags';
@@ -91,9 +91,9 @@ export async function buildNative(design: Design, build: NativeBuild): Promise<s
     const generated = join(directory, 'generated');
     await runTool('verilator', [
       ...(build === 'stock' ? STOCK_VERILATE_FLAGS : VERILATE_FLAGS),
-      ...['--cc', '--top-module', design.family.rtl.top, '--Mdir', generated],
+      ...['--cc', '--top-module', rtlOf(design).top, '--Mdir', generated],
       ...parameterFlags(design),
-      ...(build === 'visible' ? verilatorInputs(design) : verilogFiles(design.family)),
+      ...(build === 'visible' ? verilatorInputs(design) : verilogFiles(design)),
     ]);
     await (build === 'stock' ? compileStock : compileBare)(generated, join(directory, 'core'));
     rmSync(generated, { recursive: true });

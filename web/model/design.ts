@@ -29,6 +29,7 @@ export interface Family {
   readonly showcase?: string;
   /** The paper that the RTL is reconstructed from, with its figures for this family. */
   readonly paper?: Paper;
+  /** A point may replace `top` and `files`, so read those through `rtlOf`. */
   readonly rtl: {
     readonly top: string;
     /** From the project's root, packages first, with the family's signals.vlt and what it uses of rtl/common. */
@@ -84,7 +85,7 @@ export interface Design {
   readonly loadSynthesis: () => Promise<Synthesis | undefined>;
   /** Its overview in full flow, stored so that showing it loads no core. */
   readonly loadThumbnail: () => Promise<Thumbnail | undefined>;
-  /** The text of one of the family's `rtl.files`, or of the harness that an exported testbench needs. */
+  /** The text of one of its RTL files, or of the harness that an exported testbench needs. */
   readonly readSource: (path: string) => Promise<string>;
   /** Set if it was built from the user's RTL. */
   readonly source?: DesignSource;
@@ -131,5 +132,13 @@ export const isFlipFlop = ({ rtl }: Family, { kind, name }: Signal): boolean =>
 export const isShowcase = ({ family, point }: Pick<Design, 'family' | 'point'>): boolean =>
   point.id === (family.showcase ?? family.points[0].id);
 
-export const verilogFiles = ({ rtl }: Family): readonly string[] =>
-  rtl.compiled ?? rtl.files.filter((path) => /\.s?v$/i.test(path));
+/** What a design is built from: the family's RTL, unless its point has a top module and files of its own. */
+export const rtlOf = ({ family, point }: Pick<Design, 'family' | 'point'>): Family['rtl'] => ({
+  ...family.rtl,
+  ...point.rtl,
+});
+
+export function verilogFiles(design: Pick<Design, 'family' | 'point'>): readonly string[] {
+  const { compiled, files } = rtlOf(design);
+  return compiled ?? files.filter((path) => /\.s?v$/i.test(path));
+}

@@ -12,6 +12,8 @@ export interface DesignPoint {
   readonly plainName?: string;
   /** One sentence on what sets this point apart. */
   readonly summary: string;
+  /** Replaces the family's, for a point that is clearer as a top module of its own than as one more parameter. */
+  readonly rtl?: { readonly top: string; readonly files: readonly string[] };
   /** Integer overrides for the top module. */
   readonly parameters: Readonly<Record<string, number>>;
   readonly algorithms: readonly Algorithm[];

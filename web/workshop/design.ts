@@ -8,7 +8,7 @@ import { SignalTable } from '../engine/signals';
 import type { Algorithm } from '../model/algorithm';
 import { modeOptions } from '../model/block-modes';
 import type { Catalogue } from '../model/catalogue';
-import { type Design, type Family, OWN_FAMILY } from '../model/design';
+import { type Design, type Family, OWN_FAMILY, rtlOf } from '../model/design';
 import { DEFAULT_ROUNDS, type DesignPoint } from '../model/point';
 import type { ArrayLayouts } from './netlist/arrays';
 import type { PackedCircuit } from './schematic/packed-circuit';
@@ -78,14 +78,18 @@ type Role = {
   original?: Design['original'];
 };
 
+const pointsWithTop = (family: Family, top: string): DesignPoint[] =>
+  family.points.filter((point) => rtlOf({ family, point }).top === top);
+
 /** A family's driver knows only its own points, so an edited copy has to have the parameters of one. */
 function editedRole({ source, parameters, top }: Outline, loadBuild: LoadBuild, family: Family): Role {
-  const names = [...new Set(family.points.flatMap((point) => Object.keys(point.parameters)))];
+  const candidates = pointsWithTop(family, top);
+  const names = [...new Set(candidates.flatMap((point) => Object.keys(point.parameters)))];
   // A point leaves out only the switches that are off.
   const fits = (point: DesignPoint, name: string): boolean =>
     name in point.parameters ? point.parameters[name] === parameters[name] : !source.parameters[name];
   const misfits = (point: DesignPoint): number => names.filter((name) => !fits(point, name)).length;
-  const [nearest] = family.points.toSorted((a, b) => misfits(a) - misfits(b));
+  const [nearest] = candidates.toSorted((a, b) => misfits(a) - misfits(b));
   if (misfits(nearest) > 0) {
     const settings = Object.entries(nearest.parameters).map(([name, value]) => `${name}=${value}`);
     const reason = `${top} has the driver of ${family.name}, which knows only its built-in points`;
@@ -134,7 +138,8 @@ function standaloneRole({ source, socket, top }: Outline, loadBuild: LoadBuild, 
 /** A design whose build is asked for only when it is to be run or drawn. Throws InputError. */
 export function designFrom(outline: Outline, loadBuild: LoadBuild, library: Library): Design {
   const { id, source, top, socket } = outline;
-  const original = socket.kind === 'full' ? library.families.find(({ rtl }) => rtl.top === top) : undefined;
+  const original =
+    socket.kind === 'full' ? library.families.find((family) => pointsWithTop(family, top).length > 0) : undefined;
   const role = original
     ? editedRole(outline, loadBuild, original)
     : standaloneRole(outline, loadBuild, algorithmOf(source, library));

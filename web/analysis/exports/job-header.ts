@@ -1,7 +1,7 @@
 // Writes a run as C++, in the vocabulary that wasm/testbench/testbench.cpp defines.
 import type { HostStep, Run, TimedEvent } from '../../engine/host-script';
 import type { SignalTable } from '../../engine/signals';
-import type { Job } from '../../model/design';
+import { type Job, rtlOf } from '../../model/design';
 import { describeRun } from '../signals/describe-run';
 import type { ExpectedRun } from './expected-run';
 
@@ -84,7 +84,7 @@ const block = (lines: readonly string[], indent = '    '): string => lines.map((
 
 export function jobHeader(job: Job, run: Run, table: SignalTable, { status, firstByte }: ExpectedRun): string {
   const { script, words } = writeScript(run.script.steps);
-  const { top, adapter } = job.family.rtl;
+  const { top, adapter } = rtlOf(job);
   const scope = adapter ? `${adapter.top}.${adapter.instance}` : top;
   return `// ${describeRun(job, table)}
 // Below is what the host does, and what the run must come to.

@@ -1,4 +1,4 @@
-import type { Design, Job } from '../../model/design';
+import { type Design, type Job, rtlOf } from '../../model/design';
 
 export const bundleName = ({ point, algorithm }: Job): string => `${point.id}-${algorithm.id}`;
 
@@ -11,8 +11,10 @@ const HARNESS_FILES = {
 };
 
 /** The text of the files that an exported testbench holds unchanged, by their place there. */
-export async function readCopiedFiles({ family, readSource }: Design): Promise<Record<string, string>> {
-  const rtl = family.rtl.files.filter((path) => !path.endsWith('.vlt'));
+export async function readCopiedFiles(design: Design): Promise<Record<string, string>> {
+  const rtl = rtlOf(design).files.filter((path) => !path.endsWith('.vlt'));
   const copies = [...rtl.map((path) => [path, path]), ...Object.entries(HARNESS_FILES)];
-  return Object.fromEntries(await Promise.all(copies.map(async ([copy, source]) => [copy, await readSource(source)])));
+  return Object.fromEntries(
+    await Promise.all(copies.map(async ([copy, source]) => [copy, await design.readSource(source)])),
+  );
 }

@@ -7,7 +7,7 @@ import { bytesToHex } from '../../formats/hex';
 import { optionWarnings, timingWarnings } from '../../jobs/job-warnings';
 import { planRun } from '../../jobs/plan-run';
 import { hostInput, outputMask } from '../../model/block-modes';
-import { type Job, verilogFiles } from '../../model/design';
+import { type Job, rtlOf, verilogFiles } from '../../model/design';
 import type { JobInput } from '../../model/job-input';
 import { describeRun } from '../signals/describe-run';
 import { type ExpectedRun, expectedRunInSlices, isEndless, MIN_KEYSTREAM_BYTES } from './expected-run';
@@ -48,10 +48,11 @@ const lines = (...texts: readonly string[]): string => texts.map((text) => `${te
 
 const ADAPTER_FILE = 'testbench/adapter.sv';
 
-function designFile({ family, point, source }: Job): string {
-  const { top, adapter, includeFolders = [] } = family.rtl;
+function designFile(job: Job): string {
+  const { point, source } = job;
+  const { top, adapter, includeFolders = [] } = rtlOf(job);
   const quoted = (word: string): string => (word.includes(' ') ? `"${word}"` : word);
-  const files = [...verilogFiles(family), ...(adapter ? [ADAPTER_FILE] : [])];
+  const files = [...verilogFiles(job), ...(adapter ? [ADAPTER_FILE] : [])];
   return lines(
     `// ${point.id}: the top module, its parameters and its sources, packages first.`,
     `--top-module ${adapter?.top ?? top}`,
@@ -96,8 +97,8 @@ function describeAgreement({ agreedBytes }: ExpectedRun): string {
   return `**They are not the cipher's**: from output byte ${agreedBytes} the run departs from the reference model.`;
 }
 
-function describeSources({ family }: Job): string {
-  const { files, adapter } = family.rtl;
+function describeSources(job: Job): string {
+  const { files, adapter } = rtlOf(job);
   if (files.includes('rtl/common/socket_pkg.sv')) {
     return '| `rtl/` | Synthesisable SystemVerilog. `rtl/common/socket_pkg.sv` describes the ports |';
   }
@@ -123,7 +124,7 @@ ${point.summary}
 
 ${describeRun(job, core.table)}
 
-${family.paper ? `The RTL is Cipherscope's reconstruction from the paper "${family.paper.title}", not the authors' own.` : ''} Its top module is \`${family.rtl.top}\`${parameters.length > 0 ? `, with ${parameters.join(', ')}` : ''}.
+${family.paper ? `The RTL is Cipherscope's reconstruction from the paper "${family.paper.title}", not the authors' own.` : ''} Its top module is \`${rtlOf(job).top}\`${parameters.length > 0 ? `, with ${parameters.join(', ')}` : ''}.
 
 ## Run the testbench
 

@@ -4,7 +4,7 @@ import { Simulation } from '../../engine/simulation';
 import { VcdWriter } from '../../formats/vcd';
 import { planRun } from '../../jobs/plan-run';
 import { SLICE_CYCLES } from '../../jobs/run-job';
-import type { Job } from '../../model/design';
+import { type Job, rtlOf } from '../../model/design';
 import { describeRun } from '../signals/describe-run';
 
 export interface VcdRequest {
@@ -33,7 +33,7 @@ export function* vcdInSlices(core: Core, job: Job, { from, to, memories }: VcdRe
   }
   const writer = new VcdWriter(core.table.signals.filter(({ kind }) => memories || kind !== 'memory'));
   let text = writer.header(
-    job.family.rtl.top,
+    rtlOf(job).top,
     `${describeRun(job, core.table, 'simulated')} Cycle N since reset starts at N ns, which is no real clock rate.`,
   );
   for (let cycle = from; ; cycle++) {

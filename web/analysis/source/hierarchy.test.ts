@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { DESIGNS, loadCore } from '../../../tests/support/cores';
 import { SignalTable } from '../../engine/signals';
+import { rtlOf } from '../../model/design';
 import { writeSlice } from '../signals/slices';
 import { Hierarchy, lineOf } from './hierarchy';
 import { parseVerilog } from './verilog';
@@ -14,8 +15,9 @@ test('every exposed signal of every design point is found again from its declara
   const lost = [];
   for (const { family, point } of DESIGNS) {
     const { table } = await loadCore(point.id);
-    const files = family.rtl.files.filter((path) => path.endsWith('.sv')).map(sourceOf);
-    const hierarchy = new Hierarchy(table, files, family.rtl.top);
+    const rtl = rtlOf({ family, point });
+    const files = rtl.files.filter((path) => path.endsWith('.sv')).map(sourceOf);
+    const hierarchy = new Hierarchy(table, files, rtl.top);
     for (const signal of table.signals) {
       const home = hierarchy.homeOf(signal.name);
       const line = home?.instance.file.lines[lineOf(signal) - 1] ?? [];
@@ -27,7 +29,7 @@ test('every exposed signal of every design point is found again from its declara
 });
 
 test('tokens add up to the text that they came from', () => {
-  for (const path of new Set(DESIGNS.flatMap(({ family }) => family.rtl.files))) {
+  for (const path of new Set(DESIGNS.flatMap((design) => rtlOf(design).files))) {
     const lines = sourceOf(path).lines.map((line) => line.map(({ text }) => text).join(''));
     expect(lines.join('\n')).toBe(readFileSync(path, 'utf8').replace(/\r/g, '').trimEnd());
   }

@@ -7,6 +7,7 @@ import { plural } from '../../base/wording';
 import { withWarnings } from '../../jobs/job-warnings';
 import { openJob } from '../../jobs/run-job';
 import type { Catalogue } from '../../model/catalogue';
+import { rtlOf } from '../../model/design';
 import { type DesignFlags, type Designs, requestOf, withDesignFlags } from '../io/designs';
 import { type JobFlags, jobFromFlags, withJobFlags } from '../io/job-flags';
 import { PACKAGE_ROOT } from '../io/package-files';
@@ -27,7 +28,7 @@ export function addTestbench(program: Command, _: Catalogue, designs: Designs): 
         const { job, core } = await openJob(catalogue, given);
         // The user's own files lie beside job.json, and the path that they came from stays here.
         const input =
-          paths.length > 0 ? { ...given, ...requestOf('.', algorithm, { ...flags, top: job.family.rtl.top }) } : given;
+          paths.length > 0 ? { ...given, ...requestOf('.', algorithm, { ...flags, top: rtlOf(job).top }) } : given;
         const sources = await readCopiedFiles(job);
         const { zip, cycles, checkedBytes, warnings } = runToEnd(testbenchInSlices(core, job, { input, sources }));
         const file = flags.zip ?? `${bundleName(job)}.zip`;

@@ -1,4 +1,4 @@
-import type { Design } from '../../model/design';
+import { type Design, rtlOf } from '../../model/design';
 import { mentions, outlineOf } from '../source/outline';
 import type { DesignSource } from '../source/source';
 import { RAM_MODULE, type Subject } from './script';
@@ -12,7 +12,7 @@ export const keyRegistersOf = ({ family, point }: Pick<Design, 'family' | 'point
 export function subjectOf(source: DesignSource, design: Pick<Design, 'family' | 'point'>): Subject {
   const ram = outlineOf(source).find(({ name }) => name === RAM_MODULE);
   return {
-    top: design.family.rtl.top,
+    top: rtlOf(design).top,
     parameters: source.parameters,
     keyRegisters: keyRegistersOf(design),
     hasRams: ram !== undefined && RAM_NAMES.every((name) => mentions(ram, name)),

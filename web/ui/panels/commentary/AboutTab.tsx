@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { failsKnownAnswers } from '../../../model/catalogue';
+import { rtlOf } from '../../../model/design';
 import { type RunProps, useOwnEntry } from '../hooks';
 import { MissingFigures } from '../own-designs/MissingFigures';
 
@@ -24,7 +25,7 @@ export function AboutTab({ run: { job, table } }: Pick<RunProps, 'run'>): ReactN
           </>
         )}
         Every value on the bench is one of its {table.signals.length} exposed signals, simulated from{' '}
-        <code>{family.rtl.top}</code>
+        <code>{rtlOf(job).top}</code>
         {parameters.length > 0 && (
           <>
             {' '}

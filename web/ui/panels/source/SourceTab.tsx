@@ -2,6 +2,7 @@ import { type ReactNode, useCallback, useMemo, useState } from 'react';
 import { Hierarchy, type Instance, lineOf } from '../../../analysis/source/hierarchy';
 import { parseVerilog, type SourceFile } from '../../../analysis/source/verilog';
 import type { Slice } from '../../../engine/signals';
+import { rtlOf } from '../../../model/design';
 import { isOwnView } from '../../../workshop/schematic/own-view';
 import { focusOnSignal, placesOnPath, type Selected, selectionAt } from '../../../workshop/schematic/source-links';
 import { Checkbox } from '../../widgets/choices';
@@ -83,7 +84,7 @@ function InstanceChoice({
 function Browser({ run, files }: Props & { readonly files: readonly SourceFile[] }): ReactNode {
   const bench = useBench();
   // One design point has one table, however often its job is edited.
-  const [hierarchy] = useState(() => new Hierarchy(run.table, files, run.job.family.rtl.top));
+  const [hierarchy] = useState(() => new Hierarchy(run.table, files, rtlOf(run.job).top));
   const selection = useBenchDocument((document) => document.selection);
   const isDocked = useBenchDocument((document) => document.isSourceDocked);
   const selectedLine = useBenchDocument((document) => document.selectedLine);
@@ -183,16 +184,17 @@ function Browser({ run, files }: Props & { readonly files: readonly SourceFile[]
 }
 
 export default function SourceTab({ run }: Props): ReactNode {
-  const { family, readSource } = run.job;
+  const { readSource } = run.job;
+  const paths = rtlOf(run.job).files;
   const { value: files, failure } = useLoaded(
     useCallback(
       () =>
         Promise.all(
-          family.rtl.files
+          paths
             .filter((path) => /\.s?vh?$/i.test(path))
             .map(async (path) => parseVerilog(path, await readSource(path))),
         ),
-      [family, readSource],
+      [paths, readSource],
     ),
   );
   if (files) return <Browser key={run.stamp} run={run} files={files} />;
