@@ -35,7 +35,7 @@ function feedForward(ring: Ring, layout: RingLayout, values: Values): Shape[] {
     }),
   ];
   return [
-    itemPen(enteringItem(values)).arrow([keyX, portBottom], `V${inputY(ring) - PORT.height / 2}`),
+    itemPen(enteringItem(ring, values)).arrow([keyX, portBottom], `V${inputY(ring) - PORT.height / 2}`),
     ...(ring.clocked ? secondCounter : [leaving.into([keyRight, TOP_WIRE], `H${adderX} V${LANE.wire}`, 'addend')]),
     PLAIN.register('key, nonce', wordIn('key_q', 0), portBox(layout.inputX, TOP_WIRE), {
       covers: ['nonce_q', 'long_key_q'],

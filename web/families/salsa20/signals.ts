@@ -1,5 +1,5 @@
 import type { Slice } from '../../engine/signals';
-import type { Ring } from '../../kit/ring/ring';
+import { controlAt, type Ring } from '../../kit/ring/ring';
 import { shapeOf } from '../../kit/ring/shape';
 import { wordIn } from '../../kit/slices';
 import type { Job } from '../../model/design';
@@ -28,6 +28,7 @@ export function quarterWords(quarter: number, done: number): number[] {
 
 export const ringOf = (job: Job): Ring => ({
   ...shapeOf(job.point, ROUNDS),
+  control: controlAt('u_ring'),
   blocks: blockCount(job),
   roundNumber: (done) => done + 1,
   resultSignal: (position) => roundSignal(position, 'result'),

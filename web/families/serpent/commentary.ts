@@ -1,6 +1,6 @@
 import { plural } from '../../base/wording';
 import type { Commentary } from '../../kit/ring/narration';
-import { blockItem, enteringItem, hasInputEnded, occupantsOf, RING_SIGNALS, stageCount } from '../../kit/ring/ring';
+import { blockItem, enteringItem, hasInputEnded, occupantsOf, stageCount } from '../../kit/ring/ring';
 import { say } from '../../kit/sentence';
 import type { Phrase, Scene } from '../../model/bench-view';
 import { BLOCK_BYTES, type Traffic } from './options';
@@ -9,8 +9,8 @@ import type { SerpentRing } from './signals';
 const hostWrite = (address: number): string =>
   address < 4 ? `bytes ${8 * address} to ${8 * address + 7} of the key` : "the key's length, by which the core pads it";
 
-function whyNothingEnters(traffic: Traffic, { now, status }: Scene): Phrase[] | undefined {
-  const next = now.number(RING_SIGNALS.nextTag);
+function whyNothingEnters(ring: SerpentRing, traffic: Traffic, { now, status }: Scene): Phrase[] | undefined {
+  const next = now.number(ring.control.nextTag);
   const waiting = { item: blockItem(next) };
   const left = status.outputBytes / BLOCK_BYTES;
   if (now.flag('u_key.store')) return [waiting, ' waits one cycle while its new key is stored'];
@@ -40,7 +40,7 @@ function remark(ring: SerpentRing, traffic: Traffic, { now }: Scene): Phrase[] |
   if (keysInFlight > 1) {
     return [`There are ${keysInFlight} keys in flight, and no block is harmed: each carries its own prekeys along.`];
   }
-  if (now.flag('u_key.store') && enteringItem(now)) return ['It brings a new key, at no cost in cycles.'];
+  if (now.flag('u_key.store') && enteringItem(ring, now)) return ['It brings a new key, at no cost in cycles.'];
   const isInputOver = hasInputEnded(ring, now);
   if (traffic.streams > 0 && inFlight.length === traffic.streams && traffic.streams < stages && !isInputOver) {
     return say`With ${plural(traffic.streams, 'stream')}, only ${traffic.streams} of ${stages} stages can be busy; interleave ${stages} to fill them all.`;
@@ -50,6 +50,6 @@ function remark(ring: SerpentRing, traffic: Traffic, { now }: Scene): Phrase[] |
 
 export const serpentCommentary = (ring: SerpentRing, traffic: Traffic): Commentary => ({
   hostWrite,
-  whyNothingEnters: (scene) => whyNothingEnters(traffic, scene),
+  whyNothingEnters: (scene) => whyNothingEnters(ring, traffic, scene),
   remark: (scene) => remark(ring, traffic, scene),
 });

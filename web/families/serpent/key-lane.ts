@@ -1,7 +1,7 @@
 import { itemPen } from '../../kit/overview';
 import { box, DIMMED, Pen, PLAIN } from '../../kit/pen';
 import { centreOf, LANE, MUX_WIDTH, PORT, portBox, type RingLayout, type RingUnit } from '../../kit/ring/layout';
-import { enteringItem, occupantsOf, RING_SIGNALS, roundsDone } from '../../kit/ring/ring';
+import { enteringItem, occupantsOf, roundsDone } from '../../kit/ring/ring';
 import { wordIn } from '../../kit/slices';
 import type { Scene } from '../../model/bench-view';
 import { type Shape, subscript } from '../../model/drawing';
@@ -59,9 +59,9 @@ function prekeyChain({ ring, layout, pens }: Lane): Shape[] {
   });
 }
 
-function keyFeedback({ layout, scene: { now }, pens: [first] }: Lane): Shape[] {
+function keyFeedback({ ring, layout, scene: { now }, pens: [first] }: Lane): Shape[] {
   const { muxX, tapX, endX, stages } = layout;
-  const returning = now.flag(RING_SIGNALS.recirculate) ? first : DIMMED;
+  const returning = now.flag(ring.control.recirculate) ? first : DIMMED;
   const returnY = KEY_LANE.wire - MUX_PORT_OFFSET;
   return [
     returning.arrow([endX, KEY_LANE.wire], `H${tapX} V${KEY_LANE.feedback} H${muxX - 16} V${returnY} H${muxX}`),
@@ -81,7 +81,7 @@ function keySource({ ring, layout, scene: { now }, pens }: Lane): Shape[] {
   const [fromX, toX] = ring.decrypts
     ? [outputX, last.x + last.width]
     : [inputX + PORT.width, ring.laps > 1 ? muxX : units[0].x];
-  const pen = ring.schedule === 'held' ? pens[0] : itemPen(enteringItem(now));
+  const pen = ring.schedule === 'held' ? pens[0] : itemPen(enteringItem(ring, now));
   return [
     pen.arrow([fromX, y], `H${toX}`),
     PLAIN.register('key', wordIn('key', 0), portBox(ring.decrypts ? outputX : inputX, y), {

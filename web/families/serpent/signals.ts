@@ -1,5 +1,5 @@
 import type { Slice } from '../../engine/signals';
-import type { Ring } from '../../kit/ring/ring';
+import { controlAt, type Ring } from '../../kit/ring/ring';
 import { shapeOf } from '../../kit/ring/shape';
 import type { Job } from '../../model/design';
 import { BLOCK_BYTES } from './options';
@@ -55,6 +55,7 @@ export function ringOf({ point, input, decrypt }: Job): SerpentRing {
     ...shape,
     schedule,
     decrypts: decrypt,
+    control: controlAt('u_ring'),
     blocks: input.length / BLOCK_BYTES,
     roundNumber: (done) => (decrypt ? ROUNDS - 1 - done : done),
     resultSignal: (position) => `${roundPath(position)}.result`,

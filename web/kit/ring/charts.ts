@@ -10,7 +10,6 @@ import {
   leavingItem,
   occupantOf,
   partInWork,
-  RING_SIGNALS,
   type Ring,
   recordedSignals,
   roundsDone,
@@ -20,8 +19,8 @@ import { ringOverview } from './ring-overview';
 
 const CELL_WIDTH = 34;
 
-const heldMark = (values: Values): Pick<ChartCell, 'mark'> =>
-  values.flag(RING_SIGNALS.advance) ? {} : { mark: 'lit' };
+const heldMark = (ring: Ring, values: Values): Pick<ChartCell, 'mark'> =>
+  values.flag(ring.control.advance) ? {} : { mark: 'lit' };
 
 function stageCell(ring: Ring, values: Values, stage: number): ChartCell | null {
   const occupant = occupantOf(ring, values, stage);
@@ -32,15 +31,15 @@ function stageCell(ring: Ring, values: Values, stage: number): ChartCell | null 
     partInWork(ring, values, stage),
     ring.laps > 1 && `lap ${lap + 1} of ${lapCount(ring)}`,
     item.spoiled && 'spoiled by a key change',
-    !values.flag(RING_SIGNALS.advance) && 'held by back-pressure',
+    !values.flag(ring.control.advance) && 'held by back-pressure',
   ];
-  return { ...item, ...heldMark(values), hint: facts.filter(Boolean).join(', ') };
+  return { ...item, ...heldMark(ring, values), hint: facts.filter(Boolean).join(', ') };
 }
 
 function outCell(ring: Ring, values: Values): ChartCell | null {
   const item = leavingItem(ring, values);
-  const fate = values.flag(RING_SIGNALS.advance) ? 'leaves' : 'is ready, but refused';
-  return item && { ...item, ...heldMark(values), hint: `Block ${item.label} ${fate}` };
+  const fate = values.flag(ring.control.advance) ? 'leaves' : 'is ready, but refused';
+  return item && { ...item, ...heldMark(ring, values), hint: `Block ${item.label} ${fate}` };
 }
 
 function busyCell(ring: Ring, values: Values): ChartCell {
@@ -71,6 +70,7 @@ export function ringView(
     label: ring.clocked ? `Stage ${stage + 1}` : 'Logic',
     cell: (values: Values) => stageCell(ring, values, stage),
   }));
+  const entering = { label: 'In', cell: (values: Values) => enteringItem(ring, values) };
   const busy = { label: 'Busy', cell: (values: Values) => busyCell(ring, values) };
   const out = { label: 'Out', cell: (values: Values) => outCell(ring, values) };
   return {
@@ -82,7 +82,7 @@ export function ringView(
         rows: [...stages, ...(ring.folding ? foldRows(ring) : []), out],
         cellWidth: CELL_WIDTH,
       },
-      { title: 'In and out', signals, rows: [{ label: 'In', cell: enteringItem }, busy, out], cellWidth: CELL_WIDTH },
+      { title: 'In and out', signals, rows: [entering, busy, out], cellWidth: CELL_WIDTH },
     ],
     phases: { signals, name: (values) => flowOf(ring, values) },
     memories: [],

@@ -15,7 +15,6 @@ import {
   type Occupant,
   occupantsOf,
   partInWork,
-  RING_SIGNALS,
   type Ring,
   resultAt,
   roundsDone,
@@ -134,7 +133,7 @@ function stageShapes({ ring, layout, values, occupants }: Lane): Shape[] {
 
 function entry({ ring, layout, values, occupants, ports }: Lane): Shape[] {
   const { inputX, muxX, tapX, endX, stages } = layout;
-  const entering = itemPen(enteringItem(values));
+  const entering = itemPen(enteringItem(ring, values));
   const y = inputY(ring);
   const input = [
     entering.arrow([inputX + PORT.width, y], `H${ring.laps > 1 ? muxX : stages[0].x}`),
@@ -143,14 +142,14 @@ function entry({ ring, layout, values, occupants, ports }: Lane): Shape[] {
   if (ring.laps === 1) return input;
 
   const first = itemPen(occupants[0]?.item);
-  const returning = returnPen(values, occupants[0]);
+  const returning = returnPen(ring, values, occupants[0]);
   const returnY = LANE.wire + MUX_PORT_OFFSET;
   return [
     ...input,
     returning.arrow([endX, LANE.wire], `H${tapX} V${LANE.feedback} H${muxX - 16} V${returnY} H${muxX}`),
     first.line([muxX + MUX_WIDTH, LANE.wire], `H${stages[0].x}`),
     first.mux('right', box(muxX, LANE.wire - 22, MUX_WIDTH, 44), {
-      value: RING_SIGNALS.recirculate,
+      value: ring.control.recirculate,
       hint: 'Takes a new block only when no unfinished one comes round',
     }),
   ];

@@ -10,7 +10,6 @@ import {
   leavingItem,
   occupantOf,
   partInWork,
-  RING_SIGNALS,
   type Ring,
   stageCount,
 } from './ring';
@@ -28,12 +27,12 @@ export interface Commentary {
 function entrance(ring: Ring, commentary: Commentary, scene: Scene): readonly Phrase[] {
   const { now } = scene;
   const first = occupantOf(ring, now, 0);
-  if (first && now.flag(RING_SIGNALS.recirculate)) {
+  if (first && now.flag(ring.control.recirculate)) {
     const waiting = now.flag('in_valid_i') ? ', so the input waits' : '';
     const work = ring.folding ? partInWork(ring, now, 0) : `lap ${first.lap + 1} of ${ring.laps}`;
     return [{ item: first.item }, ` comes round for ${work}${waiting}`];
   }
-  const entering = enteringItem(now);
+  const entering = enteringItem(ring, now);
   if (entering) return [{ item: entering }, ring.folding ? ` enters for ${partInWork(ring, now, 0)}` : ' enters'];
   if (hasInputEnded(ring, now)) return ['The input has ended'];
   return commentary.whyNothingEnters?.(scene) ?? ['The input has a gap, so a bubble enters'];

@@ -11,7 +11,6 @@ import {
   type Occupant,
   occupantsOf,
   placesIn,
-  RING_SIGNALS,
   type Ring,
   type RoundPlace,
   resultAt,
@@ -154,8 +153,8 @@ function rowTurns({ places, columns, left, right }: Layout, occupants: readonly 
 }
 
 /** For the feedback wire, along which the first stage's block has come to begin another lap. */
-export const returnPen = (values: Values, first: Occupant | null): Pen =>
-  first && values.flag(RING_SIGNALS.recirculate)
+export const returnPen = (ring: Ring, values: Values, first: Occupant | null): Pen =>
+  first && values.flag(ring.control.recirculate)
     ? itemPen(first.item).with({ carries: `${first.block} ${first.lap}` })
     : itemPen(null);
 
@@ -166,8 +165,8 @@ function ends(ring: Ring, values: Values, layout: Layout, first: Occupant | null
   const circles = ring.laps > 1;
   const muxX = left - MUX.width - 7;
   const inputY = head.wireY - (circles ? MUX.portOffset : 0);
-  const [entering, leaving] = [enteringItem(values), leavingItem(ring, values)];
-  const isFull = values.flag(RING_SIGNALS.recirculate) && !hasInputEnded(ring, values);
+  const [entering, leaving] = [enteringItem(ring, values), leavingItem(ring, values)];
+  const isFull = values.flag(ring.control.recirculate) && !hasInputEnded(ring, values);
   const port = (x: number, y: number): Box => box(x, y - PORT.height / 2, PORT.width, PORT.height);
   const ports = [
     itemPen(entering).arrow([inputX + PORT.width, inputY], `H${circles ? muxX : left}`),
@@ -182,7 +181,7 @@ function ends(ring: Ring, values: Values, layout: Layout, first: Occupant | null
   if (!circles) return ports;
 
   const pen = itemPen(first?.item);
-  const returning = returnPen(values, first);
+  const returning = returnPen(ring, values, first);
   const tapX = right + 6;
   const [returnX, returnY] = [muxX - 11, head.wireY + MUX.portOffset];
   const lapTotal = `${lapCount(ring)} laps`;
@@ -193,7 +192,7 @@ function ends(ring: Ring, values: Values, layout: Layout, first: Occupant | null
     PLAIN.note([(left + right) / 2, FEEDBACK_Y - 9], laps, 'middle'),
     pen.line([muxX + MUX.width, head.wireY], `H${left}`),
     pen.mux('right', box(muxX, head.wireY - MUX.height / 2, MUX.width, MUX.height), {
-      value: RING_SIGNALS.recirculate,
+      value: ring.control.recirculate,
     }),
   ];
 }

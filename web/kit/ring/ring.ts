@@ -3,8 +3,10 @@ import type { LabelledRef } from '../../model/bench-view';
 import type { Item } from '../../model/drawing';
 import type { RingShape } from './shape';
 
-/** One job on one instance of rtl/common/ring_control.sv or fold_control.sv, named u_ring, with what its cipher calls things. */
+/** One job on one instance of rtl/common/ring_control.sv or fold_control.sv, with what its cipher calls things. */
 export interface Ring extends RingShape {
+  /** That instance's signals. */
+  readonly control: ReturnType<typeof controlAt>;
   /** Stages without a round, before and after those with. */
   readonly leadStage?: PlainStage;
   readonly trailStage?: PlainStage;
@@ -64,24 +66,25 @@ export interface Occupant {
   readonly item: Item;
 }
 
-export const RING_SIGNALS = {
-  working: 'u_ring.working',
-  tag: 'u_ring.tag',
-  lap: 'u_ring.lap_o',
-  accept: 'u_ring.accept',
-  advance: 'u_ring.advance_o',
-  recirculate: 'u_ring.recirculate_o',
-  outValid: 'out_valid_o',
-  outTag: 'u_ring.out_tag',
-  nextTag: 'u_ring.next_tag_q',
-} as const;
-
-const FOLD_SIGNAL = 'u_ring.fold_o';
+/** What the views read of the control at this instance path, such as `u_ring`. */
+export const controlAt = (path: string) =>
+  ({
+    working: `${path}.working`,
+    tag: `${path}.tag`,
+    lap: `${path}.lap_o`,
+    accept: `${path}.accept`,
+    advance: `${path}.advance_o`,
+    recirculate: `${path}.recirculate_o`,
+    outValid: 'out_valid_o',
+    outTag: `${path}.out_tag`,
+    nextTag: `${path}.next_tag_q`,
+    /** Only fold_control has it. */
+    fold: `${path}.fold_o`,
+  }) as const;
 
 /** All that the functions below read. */
-export const recordedSignals = ({ spoiledSignal, folds }: Ring): string[] => [
-  ...Object.values(RING_SIGNALS),
-  ...(folds > 1 ? [FOLD_SIGNAL] : []),
+export const recordedSignals = ({ control, spoiledSignal, folds }: Ring): string[] => [
+  ...Object.values(control).filter((signal) => folds > 1 || signal !== control.fold),
   ...(spoiledSignal ? [spoiledSignal] : []),
 ];
 
@@ -149,7 +152,7 @@ export function firstWordOf(ring: Ring, values: Values, value: Ref): Slice {
 }
 
 /** The part of its round that a folded datapath works on, from 0. Any other has only the one. */
-export const foldOf = (ring: Ring, values: Values): number => (ring.folds > 1 ? values.number(FOLD_SIGNAL) : 0);
+export const foldOf = (ring: Ring, values: Values): number => (ring.folds > 1 ? values.number(ring.control.fold) : 0);
 
 const bitOf = (values: Values, signal: string, bit: number): boolean =>
   values.read({ signal, lsb: bit, width: 1 }) === 1n;
@@ -161,9 +164,9 @@ function itemFromBank(ring: Ring, values: Values, block: number, bank: number): 
 
 /** The block that this stage's logic works on. */
 export function occupantOf(ring: Ring, values: Values, stage: number): Occupant | null {
-  if (!bitOf(values, RING_SIGNALS.working, stage)) return null;
-  const block = values.number(RING_SIGNALS.tag, stage);
-  const lap = values.number(RING_SIGNALS.lap, stage) * ring.folds + foldOf(ring, values);
+  if (!bitOf(values, ring.control.working, stage)) return null;
+  const block = values.number(ring.control.tag, stage);
+  const lap = values.number(ring.control.lap, stage) * ring.folds + foldOf(ring, values);
   return { block, lap, item: itemFromBank(ring, values, block, stage - 1) };
 }
 
@@ -173,20 +176,20 @@ export const occupantsOf = (ring: Ring, values: Values): (Occupant | null)[] =>
 export const busyStages = (ring: Ring, values: Values): number => occupantsOf(ring, values).filter(Boolean).length;
 
 export const hasInputEnded = (ring: Ring, values: Values): boolean =>
-  values.number(RING_SIGNALS.nextTag) >= ring.blocks;
+  values.number(ring.control.nextTag) >= ring.blocks;
 
 /** The finished block on the output, whether or not it is taken. */
 export function leavingItem(ring: Ring, values: Values): Item | null {
-  if (!values.flag(RING_SIGNALS.outValid)) return null;
-  return itemFromBank(ring, values, values.number(RING_SIGNALS.outTag), stageCount(ring) - 1);
+  if (!values.flag(ring.control.outValid)) return null;
+  return itemFromBank(ring, values, values.number(ring.control.outTag), stageCount(ring) - 1);
 }
 
-export const enteringItem = (values: Values): Item | null =>
-  values.flag(RING_SIGNALS.accept) ? blockItem(values.number(RING_SIGNALS.nextTag)) : null;
+export const enteringItem = (ring: Ring, values: Values): Item | null =>
+  values.flag(ring.control.accept) ? blockItem(values.number(ring.control.nextTag)) : null;
 
 /** Rounds that the block at this position in hardware has done before it. Each part of a round has its own block. */
 export function roundsDone(ring: Ring, values: Values, position: number, part = 0): number {
-  const lap = values.number(RING_SIGNALS.lap, stageOfRound(ring, position, part));
+  const lap = values.number(ring.control.lap, stageOfRound(ring, position, part));
   // A flipped lap counter may pass the last lap.
   return Math.min(lap, ring.laps - 1) * ring.hardwareRounds + position;
 }
@@ -203,9 +206,9 @@ export function partInWork(ring: Ring, values: Values, stage: number): string | 
 export type RingFlow = 'fill' | 'steady' | 'bubbles' | 'drain' | 'stall';
 
 export function flowOf(ring: Ring, values: Values): RingFlow {
-  if (values.flag(RING_SIGNALS.outValid) && !values.flag(RING_SIGNALS.advance)) return 'stall';
+  if (values.flag(ring.control.outValid) && !values.flag(ring.control.advance)) return 'stall';
   const busy = busyStages(ring, values);
   if (busy === stageCount(ring)) return 'steady';
-  if (values.flag(RING_SIGNALS.accept) && busy === values.number(RING_SIGNALS.nextTag) + 1) return 'fill';
+  if (values.flag(ring.control.accept) && busy === values.number(ring.control.nextTag) + 1) return 'fill';
   return hasInputEnded(ring, values) ? 'drain' : 'bubbles';
 }
