@@ -13,13 +13,18 @@ const goHome = (page) => page.getByRole('link', { name: 'Cipherscope', exact: tr
 
 test('the bare address shows a ring that runs by itself, within 300 KB and one screen', async ({ page }) => {
   const downloads = [];
-  page.on('response', (response) => downloads.push(response.body().then((body) => gzipSync(body).length)));
+  page.on('response', (response) => downloads.push(response.body()));
   await page.goto('');
   await expect(ring(page)).toContainText('#4');
   const first = await liveCycle(page).textContent();
   await expect(liveCycle(page)).not.toHaveText(first);
   await expect(figure(page, 'Throughput')).toBeVisible();
-  expect((await Promise.all(downloads)).reduce((a, b) => a + b)).toBeLessThanOrEqual(300_000);
+  expect((await Promise.all(downloads)).reduce((sum, body) => sum + gzipSync(body).length, 0)).toBeLessThanOrEqual(
+    300_000,
+  );
+
+  // It holds one family's code, so that a new family costs it only a card.
+  expect((await Promise.all(downloads)).join()).not.toContain('u_key.key_size_q');
 
   await expect(cards(page).last()).toBeInViewport({ ratio: 1 });
   await expect(wayBack(page)).toHaveCount(0);

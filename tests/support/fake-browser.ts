@@ -3,7 +3,9 @@ import { CATALOGUE } from '../../wasm/build/designs';
 import { once } from '../../web/base/tasks';
 import { FURTHER_ALGORITHMS } from '../../web/builtin/algorithms';
 import { OPENINGS } from '../../web/builtin/catalogue';
-import { wireWorkspace } from '../../web/ui/app/wire-workspace';
+import { builtinFrontDoor } from '../../web/builtin/front-door';
+import { PACKAGE_FILES } from '../../web/cli/io/package-files';
+import { wireShell } from '../../web/ui/app/wire-shell';
 import { Connection } from '../../web/ui/platform/workers/connection';
 import { SessionApi } from '../../web/ui/platform/workers/session-api';
 import { TaskApi } from '../../web/ui/platform/workers/task-api';
@@ -79,13 +81,14 @@ export async function openTab(
 
   openTabs.add(close);
   browser.tabs.add(tab);
-  const workspace = await wireWorkspace(
-    {
-      catalogue: CATALOGUE,
-      openings: OPENINGS,
-      loadFurtherAlgorithms: async () => FURTHER_ALGORITHMS,
-      loadLessons: async () => new Map(lessons.map((source, at) => [at + 1, source])),
-    },
+  const content = {
+    catalogue: CATALOGUE,
+    openings: OPENINGS,
+    loadFurtherAlgorithms: async () => FURTHER_ALGORITHMS,
+    loadLessons: async () => new Map(lessons.map((source, at) => [at + 1, source])),
+  };
+  const shell = await wireShell(
+    { frontDoor: builtinFrontDoor(PACKAGE_FILES), loadContent: async () => content },
     {
       openDatabase: () => databaseOf(browser, tab),
       localStorage: () => browser.localStorage,
@@ -103,6 +106,7 @@ export async function openTab(
       saveFile: (name, contents) => saved.push({ name, contents }),
     },
   );
+  const workspace = await shell.loadWorkspace();
   const isHome = () => workspace.router.getState().screen === HOME;
   const followed = () =>
     until(workspace.navigation, ({ screen, isOpeningLink }) => (screen || isHome()) && !isOpeningLink).then(

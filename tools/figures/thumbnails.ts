@@ -5,6 +5,7 @@ import { sceneNow, seekFullFlow } from '../../web/jobs/full-flow';
 import { parseJob } from '../../web/jobs/parse-job';
 import { planRun } from '../../web/jobs/plan-run';
 import { type Design, isShowcase } from '../../web/model/design';
+import { cardOf } from '../../web/model/front-door';
 import type { Thumbnail } from '../../web/model/thumbnail';
 import { layersOf } from './thumbnail-layers';
 
@@ -29,8 +30,12 @@ async function fileOf(designs: readonly Design[]): Promise<string> {
   return `{\n${lines.join(',\n')}\n}\n`;
 }
 
+const cardsFile = (showcases: readonly Design[]): string =>
+  `[\n${showcases.map((design) => JSON.stringify(cardOf(design))).join(',\n')}\n]\n`;
+
 /** The text of each file, by its path. The front door's few stand apart, so that it need not download the rest. */
 export const thumbnailFiles = async (designs: readonly Design[]): Promise<Record<string, string>> => ({
+  'web/builtin/thumbnails/cards.json': cardsFile(designs.filter(isShowcase)),
   'web/builtin/thumbnails/showcases.json': await fileOf(designs.filter(isShowcase)),
   'web/builtin/thumbnails/others.json': await fileOf(designs.filter((design) => !isShowcase(design))),
 });

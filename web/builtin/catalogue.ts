@@ -12,7 +12,6 @@ export const builtinCatalogue = (files: PrebuiltFiles): Catalogue =>
   catalogueOf(FAMILIES.flatMap((family) => prebuiltDesigns(family, files, STORED_MEASUREMENTS, readThumbnail)));
 
 export const OPENINGS: Openings = {
-  home: { design: 'salsa20-h4-u1', algorithm: 'salsa20' },
   bench: { design: 'hipacc-3k', algorithm: 'zuc' },
   lanes: ['salsa20-i10:salsa20', 'salsa20-p10:salsa20'],
   // The step that bought the most throughput for the least area.

@@ -90,10 +90,8 @@ export const filterPairs = <P extends Pair>(pairs: readonly P[], { design, famil
       (!algorithm || pair.algorithm.id === algorithm),
   );
 
-/** What each screen first shows. */
+/** What each screen behind the front door first shows. */
 export interface Openings {
-  /** The front door's live core. Its sliders are those of its family. */
-  readonly home: Pick<JobInput, 'design' | 'algorithm'>;
   readonly bench: Pick<JobInput, 'design' | 'algorithm'>;
   /** Pair keys. */
   readonly lanes: readonly string[];

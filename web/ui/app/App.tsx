@@ -1,9 +1,10 @@
 import { lazy, type ReactNode, Suspense } from 'react';
 import { useStore } from 'zustand';
-import { useRoute, useWorkspace } from '../panels/hooks';
+import { useRoute, useShell, WorkspaceContext } from '../panels/shell-hooks';
 import { VisitBar } from '../panels/work/VisitBar';
 import { HomeScreen } from '../screens/home/HomeScreen';
 import { HOME, isEmbedded } from '../state/common/router';
+import type { Workspace } from '../state/workspace';
 import { Button } from '../widgets/controls';
 import { ErrorBoundary } from '../widgets/ErrorBoundary';
 import { useLoaded } from '../widgets/use-loaded';
@@ -16,7 +17,7 @@ const LessonPanel = lazy(() => import('../panels/lessons/LessonPanel'));
 const LOADING = <p className="placeholder">Loading…</p>;
 
 function NoticeList(): ReactNode {
-  const { notices } = useWorkspace();
+  const { notices } = useShell();
   return useStore(notices).map(({ message, action }) => (
     <div key={message} className="notice" role="alert">
       <span>{message}</span>
@@ -36,8 +37,8 @@ function NoticeList(): ReactNode {
 }
 
 /** The build or synthesis that a screen is waiting for. */
-function WorkBar(): ReactNode {
-  const work = useStore(useWorkspace().catalogue.store, (state) => state.work);
+function WorkBar({ catalogue }: Pick<Workspace, 'catalogue'>): ReactNode {
+  const work = useStore(catalogue.store, (state) => state.work);
   return (
     work && (
       <section className="visit-bar" aria-label="Work on your designs">
@@ -62,25 +63,29 @@ function NoSuchScreen(): ReactNode {
 /** Not `lazy`: React holds a fallback for 300 ms, which every first visit would wait out. */
 function Screen({ id }: { readonly id: string }): ReactNode {
   const entry = findScreen(id);
-  const { value: loaded, failure } = useLoaded(entry?.load);
+  const { loadWorkspace } = useShell();
+  const screen = useLoaded(entry?.load);
+  const workspace = useLoaded(entry && loadWorkspace);
+  const failure = screen.failure ?? workspace.failure;
   if (failure) throw new Error(failure);
   if (id === HOME) return <HomeScreen />;
   if (!entry) return <NoSuchScreen />;
-  return loaded ? <loaded.default /> : LOADING;
+  return screen.value && workspace.value ? <screen.value.default /> : LOADING;
 }
 
 export function App(): ReactNode {
-  const { navigation, lessonStatus } = useWorkspace();
+  const { navigation, lessonStatus, arrival } = useShell();
+  const { workspace = null } = useStore(arrival);
   const current = useRoute((route) => route.screen);
   const embedded = useRoute(isEmbedded);
   const { isOpeningLink } = useStore(navigation);
   const lesson = useStore(lessonStatus, (state) => state.open?.key);
   return (
-    <>
+    <WorkspaceContext value={workspace}>
       {!embedded && <Masthead />}
       <NoticeList />
       <div className="workspace">
-        {lesson !== undefined && (
+        {workspace && lesson !== undefined && (
           <ErrorBoundary resetKey={lesson}>
             <Suspense>
               <LessonPanel />
@@ -89,13 +94,13 @@ export function App(): ReactNode {
         )}
         <main className={current === HOME ? 'front-door' : undefined}>
           {!embedded && <VisitBar />}
-          <WorkBar />
+          {workspace && <WorkBar catalogue={workspace.catalogue} />}
           {embedded && <h1 className="visually-hidden">Cipherscope</h1>}
           <ErrorBoundary resetKey={current}>
             <Suspense fallback={LOADING}>{isOpeningLink ? LOADING : <Screen id={current} />}</Suspense>
           </ErrorBoundary>
         </main>
       </div>
-    </>
+    </WorkspaceContext>
   );
 }

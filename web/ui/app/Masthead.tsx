@@ -1,10 +1,9 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, use } from 'react';
 import { useStore } from 'zustand';
 import { once } from '../../base/tasks';
-import { useRoute, useWorkspace } from '../panels/hooks';
 import { LessonOffer } from '../panels/lessons/LessonOffer';
 import { ShareButton } from '../panels/share/ShareButton';
-import { WavesIfInFront } from '../panels/waveforms/WavesIfInFront';
+import { useRoute, useShell, WorkspaceContext } from '../panels/shell-hooks';
 import { WorkButton } from '../panels/work/WorkButton';
 import { TEXT_SCALES } from '../state/common/preferences';
 import { HOME } from '../state/common/router';
@@ -13,13 +12,13 @@ import { useLoaded } from '../widgets/use-loaded';
 import { CreditsButton } from './CreditsButton';
 import { findScreen, SCREENS } from './screens';
 
-const loadExport = once(() => import('../panels/exports/ExportButton'), { retry: true });
+const loadExport = once(() => import('./ScreenExport'), { retry: true });
 
 /** Downloaded with the first screen that has something to export. */
-function Export({ children }: { readonly children: ReactNode }): ReactNode {
+function Export({ screen }: { readonly screen: string }): ReactNode {
   const { value: loaded, failure } = useLoaded(loadExport);
-  return loaded ? (
-    <loaded.ExportButton>{children}</loaded.ExportButton>
+  return use(WorkspaceContext) && loaded ? (
+    <loaded.ScreenExport screen={screen} />
   ) : (
     <Button disabled title={failure}>
       Export
@@ -28,7 +27,7 @@ function Export({ children }: { readonly children: ReactNode }): ReactNode {
 }
 
 export function Masthead(): ReactNode {
-  const { preferences } = useWorkspace();
+  const { preferences } = useShell();
   const current = useRoute((route) => route.screen);
   const { projector, textScale } = useStore(preferences);
   const nextScale = TEXT_SCALES[(TEXT_SCALES.indexOf(textScale) + 1) % TEXT_SCALES.length];
@@ -52,7 +51,7 @@ export function Masthead(): ReactNode {
       <div className="masthead-tools">
         <WorkButton />
         <ShareButton />
-        {findScreen(current)?.hasDatapaths && <Export>{current === 'bench' && <WavesIfInFront />}</Export>}
+        {findScreen(current)?.hasDatapaths && <Export screen={current} />}
         <Button
           onClick={() => preferences.change({ projector: !projector })}
           aria-pressed={projector}

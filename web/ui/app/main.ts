@@ -1,13 +1,19 @@
-import { builtinCatalogue, OPENINGS } from '../../builtin/catalogue';
+import { builtinFrontDoor } from '../../builtin/front-door';
 import { PROJECT_FILES } from '../platform/project-files';
 import { startApp } from './start';
 
 void startApp(
   {
-    catalogue: builtinCatalogue(PROJECT_FILES),
-    openings: OPENINGS,
-    loadFurtherAlgorithms: async () => (await import('../../builtin/algorithms')).FURTHER_ALGORITHMS,
-    loadLessons: async () => (await import('../../builtin/lessons')).SHIPPED_LESSONS,
+    frontDoor: builtinFrontDoor(PROJECT_FILES),
+    async loadContent() {
+      const { builtinCatalogue, OPENINGS } = await import('../../builtin/catalogue');
+      return {
+        catalogue: builtinCatalogue(PROJECT_FILES),
+        openings: OPENINGS,
+        loadFurtherAlgorithms: async () => (await import('../../builtin/algorithms')).FURTHER_ALGORITHMS,
+        loadLessons: async () => (await import('../../builtin/lessons')).SHIPPED_LESSONS,
+      };
+    },
   },
   {
     startSessions: () => new Worker(new URL('./session.worker.ts', import.meta.url), { type: 'module' }),

@@ -9,20 +9,13 @@ import type { WorkerCatalogue } from '../platform/workers/worker-catalogue';
 import { createBench } from '../state/bench/bench';
 import { benchScreen } from '../state/bench/screen';
 import { createBackups } from '../state/common/backup';
-import { type Carrier, createNavigation, type ScreenState } from '../state/common/navigation';
-import { createNotices } from '../state/common/notices';
-import { openRecords } from '../state/common/open-records';
+import type { Carrier, ScreenState } from '../state/common/navigation';
 import { PageCatalogue } from '../state/common/page-catalogue';
-import { createPreferences } from '../state/common/preferences';
-import { createRouter, HOME, isEmbedded, VIEW_PARAMETER } from '../state/common/router';
+import { isEmbedded } from '../state/common/router';
 import type { Services } from '../state/common/services';
-import { followLastPlace } from '../state/home/last-place';
-import { createLiveCore } from '../state/home/live-core';
-import { createLessonStatus } from '../state/lessons/status';
-import { TabMemory } from '../state/storage/tab-memory';
-import type { Workspace } from '../state/workspace';
+import type { Shell, Workspace } from '../state/workspace';
 
-/** What a page offers. */
+/** What a page offers behind its front door. */
 export interface Content {
   readonly catalogue: Catalogue;
   readonly openings: Openings;
@@ -32,8 +25,9 @@ export interface Content {
   readonly loadLessons: () => Promise<ReadonlyMap<number, string>>;
 }
 
-/** Builds a tab's state, joins its parts, and follows the address. */
-export async function wireWorkspace(content: Content, browser: Platform): Promise<Workspace> {
+/** Builds the state of the screens behind the front door, and joins its parts. */
+export async function wireWorkspace(shell: Shell, content: Content): Promise<Workspace> {
+  const { platform: browser, router, records, tab, preferences, lessonStatus } = shell;
   const { openings } = content;
   const catalogue = new PageCatalogue(content.catalogue);
   const askForBuild = proxy(async (id: string) => (await (await loadOwnDesigns()).load(id)).build);
@@ -47,12 +41,7 @@ export async function wireWorkspace(content: Content, browser: Platform): Promis
     connectSessions: (onCrash) => withBuilds(browser.connectSessions(onCrash)),
     connectTasks: () => withBuilds(browser.connectTasks()),
   };
-  const notices = createNotices();
-  const router = createRouter(platform.addressBar);
-  const isEmbed = isEmbedded(router.getState());
-  const tab = new TabMemory(platform, isEmbed);
-  const records = await openRecords(platform, tab, notices, isEmbed);
-  const services: Services = { catalogue, platform, notices, router, records, tab };
+  const services: Services = { catalogue, platform, notices: shell.notices, router, records, tab };
 
   const loadOwnDesigns = once(async () => {
     const [{ createOwnDesigns }, algorithms = []] = await Promise.all([
@@ -71,11 +60,7 @@ export async function wireWorkspace(content: Content, browser: Platform): Promis
   // A screen comes back after a reload only if its ids mean something by then.
   if (tab.recall('own-designs', Boolean)) await loadOwnDesigns().catch(() => undefined);
 
-  const preferences = createPreferences(records);
-  const lessonStatus = createLessonStatus(services);
   const bench = createBench(services, openings.bench);
-
-  const liveCore = createLiveCore(services, openings.home);
 
   const loadPairs = once(() => loadFigures(catalogue.shipped.pairs));
   const loadRace = once(async () => {
@@ -124,8 +109,6 @@ export async function wireWorkspace(content: Content, browser: Platform): Promis
     ['workshop', loadWorkshopScreen],
     ['lessons', loadLessons],
   ]);
-  const navigation = createNavigation(services, screens, loadCarrier);
-  const lastPlace = followLastPlace(services, navigation, lessonStatus);
 
   // The panes go back to what suits the new room, unless a lesson's page may speak of them.
   const resetAreas = (): unknown =>
@@ -133,30 +116,14 @@ export async function wireWorkspace(content: Content, browser: Platform): Promis
   preferences.subscribe((now, before) => now.projector !== before.projector && resetAreas());
   router.subscribe((now, before) => isEmbedded(now) !== isEmbedded(before) && resetAreas());
 
-  // A link is about its own view, and not about the lesson that was open.
-  router.subscribe(({ query }) => query.has(VIEW_PARAMETER) && loadLessons.loaded?.close());
-
-  navigation.start(tab.isReload);
-  // After the navigation, so that the lesson's screen has left the front and cannot take the address back.
-  router.subscribe(({ screen }) => screen === HOME && loadLessons.loaded?.close());
-  const { open } = lessonStatus.getState();
-  // The lesson's panel reports a failed download.
-  if (open)
-    loadLessons().then(
-      (lessons) => lessons.resume(open),
-      () => undefined,
-    );
   const backups = createBackups(records, screens, bench.drafts, loadCarrier);
 
   return {
+    ...shell,
     ...services,
-    preferences,
-    navigation,
+    screens,
     backups,
     bench,
-    lessonStatus,
-    lastPlace,
-    liveCore,
     loadPairs,
     loadOwnDesigns,
     loadRace,

@@ -1,5 +1,5 @@
 // How a panel reaches the state of its tab.
-import { createContext, use, useMemo } from 'react';
+import { use, useMemo } from 'react';
 import { useStore } from 'zustand';
 import type { Frame } from '../../jobs/session/frame';
 import { type Catalogue, requireDesign, type Subject } from '../../model/catalogue';
@@ -9,22 +9,19 @@ import type { Bench } from '../state/bench/bench';
 import { type Area, type BenchDocument, shownAreas } from '../state/bench/document';
 import type { BenchState } from '../state/bench/runner';
 import type { OwnEntry } from '../state/common/page-catalogue';
-import { isEmbedded, type Route } from '../state/common/router';
+import { isEmbedded } from '../state/common/router';
 import type { Explorer } from '../state/explorer/explorer';
 import type { Lessons } from '../state/lessons/lessons';
 import type { Race } from '../state/race/race';
 import type { Workshop } from '../state/workshop/workshop';
 import type { Workspace } from '../state/workspace';
-
-export const WorkspaceContext = createContext<Workspace | null>(null);
+import { useRoute, WorkspaceContext } from './shell-hooks';
 
 export function useWorkspace(): Workspace {
   const workspace = use(WorkspaceContext);
   if (!workspace) throw new Error('a panel needs a WorkspaceContext');
   return workspace;
 }
-
-export const useRoute = <T>(select: (route: Route) => T): T => useStore(useWorkspace().router, select);
 
 /** It changes as the user's designs come and go. */
 export const useCatalogue = (): Catalogue => useStore(useWorkspace().catalogue.store, ({ catalogue }) => catalogue);

@@ -1,10 +1,12 @@
 import type { Loader } from '../../base/tasks';
 import type { PairFigures } from '../../figures/entries';
+import type { FrontDoor } from '../../model/front-door';
 import type { Bench } from './bench/bench';
 import type { Backups } from './common/backup';
-import type { Navigation } from './common/navigation';
+import type { Navigation, ScreenState } from './common/navigation';
 import type { Preferences } from './common/preferences';
-import type { Services } from './common/services';
+import type { Services, TabServices } from './common/services';
+import type { Store } from './common/store';
 import type { Explorer } from './explorer/explorer';
 import type { LastPlace } from './home/last-place';
 import type { LiveCore } from './home/live-core';
@@ -14,20 +16,29 @@ import type { OwnDesigns } from './own/own-designs';
 import type { Race } from './race/race';
 import type { Workshop } from './workshop/workshop';
 
-/** All the state of one tab. What stays out of the first download is behind a `load`. */
-export interface Workspace extends Services {
+/** The state that a tab starts with: enough for the masthead and the front door. */
+export interface Shell extends TabServices {
   readonly preferences: Preferences;
   readonly navigation: Navigation;
-  readonly backups: Backups;
-  readonly bench: Bench;
   readonly lessonStatus: LessonStatus;
   readonly lastPlace: () => LastPlace | undefined;
+  readonly frontDoor: FrontDoor;
   readonly liveCore: LiveCore;
+  readonly loadWorkspace: Loader<Workspace>;
+  /** Holds the workspace from the moment that anything has loaded it. */
+  readonly arrival: Store<{ readonly workspace?: Workspace }>;
+}
+
+/** All the state of one tab. What the bench does not need is behind a `load`. */
+export interface Workspace extends Shell, Services {
+  readonly screens: ReadonlyMap<string, () => Promise<ScreenState>>;
+  readonly backups: Backups;
+  readonly bench: Bench;
   /** Every shipped pair's stored figures. */
   readonly loadPairs: Loader<readonly PairFigures[]>;
   readonly loadOwnDesigns: Loader<OwnDesigns>;
   readonly loadRace: () => Promise<Race>;
   readonly loadExplorer: () => Promise<Explorer>;
   readonly loadWorkshop: () => Promise<Workshop>;
-  readonly loadLessons: () => Promise<Lessons>;
+  readonly loadLessons: Loader<Lessons>;
 }

@@ -8,13 +8,13 @@ import { filterPairs, type Subject } from '../../../model/catalogue';
 import { describeOrigins, formatNumber } from '../../../model/figure';
 import { FigureButton } from '../../widgets/FigureButton';
 import { useLoaded } from '../../widgets/use-loaded';
-import { useWorkspace } from '../hooks';
+import { useShell } from '../shell-hooks';
 
 const SHOWN = ['throughput', 'clock', 'area'] as const;
 
 /** What the sliders buy and cost. A full bar is the most that any point of the family reaches. */
 export function CoreFigures({ subject: { family, point, algorithm } }: { readonly subject: Subject }): ReactNode {
-  const { catalogue } = useWorkspace();
+  const { catalogue } = useShell().frontDoor;
   const load = useMemo(
     () => async () => {
       const pairs = await loadFigures(filterPairs(catalogue.pairs, { family: family.id, algorithm: algorithm.id }));

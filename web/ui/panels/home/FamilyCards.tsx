@@ -1,49 +1,50 @@
 import type { MouseEvent, ReactNode } from 'react';
 import { exampleJob } from '../../../jobs/examples';
-import { type Design, type Family, isShowcase } from '../../../model/design';
-import { requireAlgorithm } from '../../../model/point';
+import { requireSubject } from '../../../model/catalogue';
+import type { FrontDoor } from '../../../model/front-door';
 import { benchAddress } from '../../state/common/router';
 import { Thumbnail } from '../../views/thumbnail/Thumbnail';
 import { useLoaded } from '../../widgets/use-loaded';
-import { useWorkspace } from '../hooks';
+import { useShell } from '../shell-hooks';
 
-function describeAlgorithms({ points }: Family): string {
-  const algorithms = new Set(points.flatMap((point) => point.algorithms));
-  const names = [...algorithms].filter(({ kind }) => kind !== 'program').map(({ name }) => name);
-  if (names.length === 1) return `${points.length} ways to build it`;
-  return names.length > 2 ? `${names[0]} and ${names.length - 1} more` : names.join(', ');
-}
+function Card({ card }: { readonly card: FrontDoor['cards'][number] }): ReactNode {
+  const { loadWorkspace, router } = useShell();
+  const { design } = card;
+  const shown = useLoaded(card.loadThumbnail).value?.algorithm ?? card.algorithm;
 
-function Card({ design }: { readonly design: Design }): ReactNode {
-  const { bench, router } = useWorkspace();
-  const { family, point } = design;
-  const shown = useLoaded(design.loadThumbnail).value?.algorithm;
-
-  /** As a visit, at the very cycle that the card shows. */
+  /** As a visit, at the very cycle that the card shows. The bench itself reports a failed download. */
   async function open(event: MouseEvent): Promise<void> {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    const thumbnail = await design.loadThumbnail().catch(() => undefined);
-    const job = exampleJob(point, requireAlgorithm(point, thumbnail?.algorithm ?? point.algorithms[0].id));
-    void bench.visitJob({ kind: 'example' }, { job, cycle: thumbnail?.cycle });
-    router.navigate(benchAddress(job.design, job.algorithm));
+    const route = router.getState();
+    const [workspace, thumbnail] = await Promise.all([
+      loadWorkspace().catch(() => undefined),
+      card.loadThumbnail().catch(() => undefined),
+    ]);
+    if (router.getState() !== route) return;
+    const algorithm = thumbnail?.algorithm ?? card.algorithm;
+    if (workspace) {
+      const subject = requireSubject(workspace.catalogue, { design, algorithm });
+      const job = exampleJob(subject.point, subject.algorithm);
+      void workspace.bench.visitJob({ kind: 'example' }, { job, cycle: thumbnail?.cycle });
+    }
+    router.navigate(benchAddress(design, algorithm));
   }
 
   return (
-    <a className="home-card family-card" href={benchAddress(point.id, shown ?? point.algorithms[0].id)} onClick={open}>
-      <Thumbnail design={design} />
-      <strong className="family-name">{family.name}</strong> <span className="muted">{describeAlgorithms(family)}</span>{' '}
-      <span className="topic">{family.topic}</span>
+    <a className="home-card family-card" href={benchAddress(design, shown)} onClick={open}>
+      <Thumbnail design={card} />
+      <strong className="family-name">{card.name}</strong> <span className="muted">{card.contents}</span>{' '}
+      <span className="topic">{card.topic}</span>
     </a>
   );
 }
 
 export function FamilyCards(): ReactNode {
-  const { catalogue } = useWorkspace();
   return (
     <nav className="family-cards" aria-label="Families">
-      {catalogue.shipped.designs.filter(isShowcase).map((design) => (
-        <Card key={design.point.id} design={design} />
+      {useShell().frontDoor.cards.map((card) => (
+        <Card key={card.design} card={card} />
       ))}
     </nav>
   );

@@ -17,7 +17,7 @@ import { RetryButton } from '../../widgets/ErrorBoundary';
 import { useLeastText } from '../../widgets/use-least-text';
 import { useLoaded } from '../../widgets/use-loaded';
 import { useSize } from '../../widgets/use-size';
-import { useWorkspace } from '../hooks';
+import { useShell } from '../shell-hooks';
 import { CoreFigures } from './CoreFigures';
 import { StopSlider } from './StopSlider';
 
@@ -77,7 +77,7 @@ function DetailedDrawing({ run, frame }: { readonly run: LiveRun; readonly frame
 
 /** A core at work on real RTL, with the sliders that rebuild it and what they change. */
 export function LivePane(): ReactNode {
-  const core = useWorkspace().liveCore;
+  const core = useShell().liveCore;
   const { document, run, frame, failure } = useStore(core);
   const isPlaying = usePlaying(core);
   const [isDetailed, setDetailed] = useState(false);

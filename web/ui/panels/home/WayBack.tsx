@@ -3,29 +3,33 @@ import { type Catalogue, findDesign } from '../../../model/catalogue';
 import { isOwnId } from '../../../model/design-source';
 import { plainNameOf } from '../../../model/point';
 import type { LastPlace } from '../../state/home/last-place';
-import { useCatalogue, useWorkspace } from '../hooks';
+import { useLoaded } from '../../widgets/use-loaded';
+import { useShell } from '../shell-hooks';
 
-function describePlace(catalogue: Catalogue, { screen, path }: LastPlace): string {
+function describePlace(catalogue: Catalogue | undefined, { screen, path }: LastPlace): string {
   if (screen === 'lessons') return path.length > 0 ? `Lesson ${path[0]}` : 'The list of lessons';
   if (screen === 'explore') return 'The explorer';
   if (screen === 'workshop') return 'The Workshop';
   if (screen === 'compare') {
-    const lane = catalogue.pairs.find(({ key }) => key === path[0]);
+    const lane = catalogue?.pairs.find(({ key }) => key === path[0]);
     return lane ? `A race of ${path.length} designs for ${lane.algorithm.name}` : 'The race';
   }
-  const design = findDesign(catalogue, path[0]);
+  const design = catalogue && findDesign(catalogue, path[0]);
   if (design) return `The bench, with ${design.family.name} · ${plainNameOf(design.point)}`;
   return isOwnId(path[0] ?? '') ? 'The bench, with a design of yours' : 'The bench';
 }
 
 /** Nothing on a first visit. */
 export function WayBack(): ReactNode {
-  const catalogue = useCatalogue();
-  const place = useWorkspace().lastPlace();
+  const { lastPlace, loadWorkspace } = useShell();
+  const place = lastPlace();
+  // Only the whole catalogue can name the design, and whoever has been here before has it stored.
+  const namesDesigns = place && ['bench', 'compare'].includes(place.screen);
+  const workspace = useLoaded(namesDesigns ? loadWorkspace : undefined).value;
   return (
     place && (
       <p className="way-back">
-        <a href={place.address}>Continue where you left off</a> {describePlace(catalogue, place)}
+        <a href={place.address}>Continue where you left off</a> {describePlace(workspace?.catalogue, place)}
       </p>
     )
   );

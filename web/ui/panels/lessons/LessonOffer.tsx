@@ -2,12 +2,12 @@ import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { HOME } from '../../state/common/router';
 import { Button } from '../../widgets/controls';
-import { useRoute, useWorkspace } from '../hooks';
+import { useRoute, useShell } from '../shell-hooks';
 import './offer.css';
 
 /** Sits in room that the masthead has to spare, so that nothing moves when it comes or goes. */
 export function LessonOffer(): ReactNode {
-  const { lessonStatus } = useWorkspace();
+  const { lessonStatus } = useShell();
   const isOffered = useStore(lessonStatus, (state) => state.isOffered);
   const screen = useRoute((route) => route.screen);
   return (

@@ -4,7 +4,8 @@ import { messageOf } from '../../../base/errors';
 import { type DesignPoint, plainNameOf } from '../../../model/point';
 import type { OwnEntry } from '../../state/common/page-catalogue';
 import { Button } from '../../widgets/controls';
-import { useRoute, useWorkspace } from '../hooks';
+import { useWorkspace } from '../hooks';
+import { useRoute } from '../shell-hooks';
 
 interface Props {
   /** Of any designs. Only the user's count. */

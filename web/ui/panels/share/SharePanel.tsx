@@ -9,7 +9,7 @@ import { Copyable } from '../../widgets/Copyable';
 import { Button, Problem } from '../../widgets/controls';
 import { FileButton } from '../../widgets/FileButton';
 import { useLoaded } from '../../widgets/use-loaded';
-import { useRoute, useWorkspace } from '../hooks';
+import { useRoute, useShell } from '../shell-hooks';
 import './share.css';
 
 /** Room for the largest input as spaced hex. */
@@ -19,7 +19,7 @@ const embedCode = (link: string): string =>
   `<iframe src="${link}&amp;${EMBED_PARAMETER}" title="Cipherscope" width="960" height="680" style="border: 0"></iframe>`;
 
 export function SharePanel({ onDone }: { readonly onDone: () => void }): ReactNode {
-  const { navigation } = useWorkspace();
+  const { navigation } = useShell();
   const screen = useRoute((route) => route.screen);
   const { value: link, failure } = useLoaded(navigation.linkToView);
   const hasRtl = useLoaded(navigation.captureView).value?.view.designs !== undefined;

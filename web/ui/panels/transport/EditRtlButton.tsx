@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { isEmbedded, workshopAddress } from '../../state/common/router';
 import { Button } from '../../widgets/controls';
-import { useBenchDocument, useRoute, useWorkspace } from '../hooks';
+import { useBenchDocument, useWorkspace } from '../hooks';
+import { useRoute } from '../shell-hooks';
 
 export function EditRtlButton(): ReactNode {
   const { router } = useWorkspace();

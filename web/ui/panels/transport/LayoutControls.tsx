@@ -4,7 +4,8 @@ import type { Area } from '../../state/bench/document';
 import { isEmbedded } from '../../state/common/router';
 import { Checkbox } from '../../widgets/choices';
 import { Button } from '../../widgets/controls';
-import { useBench, useBenchDocument, useRoute, useShownAreas, useWorkspace } from '../hooks';
+import { useBench, useBenchDocument, useShownAreas, useWorkspace } from '../hooks';
+import { useRoute } from '../shell-hooks';
 
 const AREAS: readonly (readonly [Area, string])[] = [
   ['bottom', 'Chart'],

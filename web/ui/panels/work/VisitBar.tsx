@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { Visitable, VisitOrigin } from '../../state/common/visits';
 import { Button } from '../../widgets/controls';
-import { useWorkspace } from '../hooks';
+import { useShell } from '../shell-hooks';
 import './work.css';
 
 export const ORIGIN_WORDS: Readonly<Record<VisitOrigin['kind'], string>> = {
@@ -34,6 +34,6 @@ function Bar({ visits }: { readonly visits: Visitable<unknown> }): ReactNode {
 
 /** Says so while the screen shows something other than the user's own draft. */
 export function VisitBar(): ReactNode {
-  const visits = useStore(useWorkspace().navigation, ({ screen }) => screen?.visits);
+  const visits = useStore(useShell().navigation, ({ screen }) => screen?.visits);
   return visits && <Bar visits={visits} />;
 }

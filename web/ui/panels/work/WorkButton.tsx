@@ -11,7 +11,7 @@ import { Button, Problem } from '../../widgets/controls';
 import { FileButton } from '../../widgets/FileButton';
 import { TextField } from '../../widgets/form-fields';
 import { PopoverButton } from '../../widgets/PopoverButton';
-import { useWorkspace } from '../hooks';
+import { useShell } from '../shell-hooks';
 import { ORIGIN_WORDS } from './VisitBar';
 import './work.css';
 
@@ -59,7 +59,7 @@ function asText(data: unknown): string {
 }
 
 function TwoVersions({ record, other }: { readonly record: StoredRecord; readonly other: OtherVersion }): ReactNode {
-  const { records } = useWorkspace();
+  const { records } = useShell();
   const { others: _, ...inUse } = record;
   return (
     <section className="two-versions" aria-label={`Two versions of ${describeKind(record.kind)}`}>
@@ -85,7 +85,7 @@ function TwoVersions({ record, other }: { readonly record: StoredRecord; readonl
 }
 
 function Backup({ student }: { readonly student?: string }): ReactNode {
-  const { backups, records } = useWorkspace();
+  const { loadWorkspace, records } = useShell();
   const hasAssignments = useStore(records.store, (all) =>
     [...all.values()].some((record) => record.student !== undefined),
   );
@@ -104,11 +104,13 @@ function Backup({ student }: { readonly student?: string }): ReactNode {
     attempt('Could not save a backup', async () => {
       const id =
         student ?? (typedId.trim() ? (await import('../../../lessons/seed')).readStudentId(typedId) : undefined);
+      const { backups } = await loadWorkspace();
       saveFile('cipherscope-backup.json', new Blob([await backups.write(id)], { type: 'application/json' }));
       return hasAssignments && !id ? 'Saved, without the answers to assignments.' : 'Saved.';
     });
   const restore = (file: File): Promise<void> =>
     attempt(`Could not restore ${file.name}`, async () => {
+      const { backups } = await loadWorkspace();
       await backups.restore(await readUserFile(file, 'backup', MAX_BACKUP_BYTES));
       return 'Restored. What was here is kept too.';
     });
@@ -141,7 +143,7 @@ function Backup({ student }: { readonly student?: string }): ReactNode {
 
 /** Backups, and whatever was replaced or left that the user may want back. */
 export function WorkButton(): ReactNode {
-  const { records, lessonStatus, navigation } = useWorkspace();
+  const { records, lessonStatus, navigation } = useShell();
   const student = useStore(lessonStatus, ({ open }) => open?.student);
   const visits = useStore(navigation, ({ screen }) => screen?.visits);
   const pairs = [...useStore(records.store).values()]

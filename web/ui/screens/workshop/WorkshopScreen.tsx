@@ -1,6 +1,7 @@
 import { type ReactNode, useMemo } from 'react';
 import { Panel, Separator } from 'react-resizable-panels';
-import { useWorkshop, useWorkspace, WorkspaceContext } from '../../panels/hooks';
+import { useWorkshop, useWorkspace } from '../../panels/hooks';
+import { WorkspaceContext } from '../../panels/shell-hooks';
 import { benchShortcuts } from '../../panels/transport/shortcuts';
 import { EditorPane } from '../../panels/workshop/EditorPane';
 import { useWorkshopDocument } from '../../panels/workshop/hooks';

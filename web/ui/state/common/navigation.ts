@@ -1,12 +1,11 @@
 import { createStore } from 'zustand/vanilla';
 import { InputError, reasonOf } from '../../../base/errors';
 import { TaskSlot } from '../../../base/tasks';
-import { findDesign } from '../../../model/catalogue';
 import { isOwnId } from '../../../model/design-source';
 import { packLink, type SavedView, unpackLink } from '../../platform/saved-view';
 import type { StoredRecord } from '../storage/record';
 import { type Route, VIEW_PARAMETER } from './router';
-import type { Services } from './services';
+import type { TabServices } from './services';
 import type { Store } from './store';
 import type { Visitable } from './visits';
 
@@ -60,10 +59,18 @@ export interface Navigation extends Store<{ readonly isOpeningLink: boolean; rea
   readonly restoreView: (view: SavedView) => Promise<void>;
 }
 
+/** What lies behind the front door, and is downloaded only when an address leads there. */
+export interface Destinations {
+  /** Undefined for an id that is no screen's. */
+  readonly loadScreen: (id: string) => Promise<ScreenState | undefined>;
+  readonly loadCarrier: () => Promise<Carrier>;
+  /** Whether the id of a design has a meaning by now. */
+  readonly isKnown: (design: string) => boolean;
+}
+
 export function createNavigation(
-  { router, notices, catalogue, tab }: Services,
-  screens: ReadonlyMap<string, () => Promise<ScreenState>>,
-  loadCarrier: () => Promise<Carrier>,
+  { router, notices, tab }: TabServices,
+  { loadScreen, loadCarrier, isKnown }: Destinations,
 ): Navigation {
   const store = createStore<ReturnType<Navigation['getState']>>(() => ({ isOpeningLink: false }));
   const following = new TaskSlot();
@@ -74,7 +81,7 @@ export function createNavigation(
 
   async function captureView(): ReturnType<Navigation['captureView']> {
     const { screen } = router.getState();
-    const captured = (await screens.get(screen)?.())?.capture?.();
+    const captured = (await loadScreen(screen))?.capture?.();
     if (!captured) return undefined;
     const own = captured.designs?.filter(isOwnId) ?? [];
     const carried = own.length > 0 && { designs: (await loadCarrier()).pack(own) };
@@ -87,7 +94,7 @@ export function createNavigation(
   }
 
   async function restoreView({ screen, state, designs }: SavedView, signal?: AbortSignal): Promise<void> {
-    const { restore, capture, synthesises } = (await screens.get(screen)?.()) ?? {};
+    const { restore, capture, synthesises } = (await loadScreen(screen)) ?? {};
     if (!restore || !capture) throw new InputError('screen', 'this Cipherscope has no such screen');
     const carrier = designs === undefined ? undefined : await loadCarrier();
     const ids = (await carrier?.unpack(designs, signal)) ?? [];
@@ -128,13 +135,11 @@ export function createNavigation(
     }
     if (packed !== null) await openLink(route, packed, signal);
     // A screen that cannot be downloaded says so in its own place.
-    const screen = await screens
-      .get(route.screen)?.()
-      .catch(() => undefined);
+    const screen = await loadScreen(route.screen).catch(() => undefined);
     if (signal.aborted) return;
     // The link's own message has said why its designs are not here.
     const path = isUnbuilt ? [] : route.path;
-    const unknown = screen?.designsAt?.(path).filter((id) => isOwnId(id) && !findDesign(catalogue, id)) ?? [];
+    const unknown = screen?.designsAt?.(path).filter((id) => isOwnId(id) && !isKnown(id)) ?? [];
     if (unknown.length > 0) {
       store.setState({ isOpeningLink: true });
       await (await loadCarrier().catch(() => undefined))?.find(unknown, signal);

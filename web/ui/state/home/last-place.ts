@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { isSameData } from '../../../base/same-data';
 import type { Navigation } from '../common/navigation';
 import { isEmbedded } from '../common/router';
-import type { Services } from '../common/services';
+import type { TabServices } from '../common/services';
 import type { LessonStatus } from '../lessons/status';
 
 /** A route without its query, so never a link's contents or a key. */
@@ -15,7 +15,7 @@ export interface LastPlace extends Place {
 
 /** Notes where the user is, and answers where they last were: in this tab, or else in any. */
 export function followLastPlace(
-  { router, records, tab }: Services,
+  { router, records, tab }: TabServices,
   navigation: Navigation,
   lessonStatus: LessonStatus,
 ): () => LastPlace | undefined {

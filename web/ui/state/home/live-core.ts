@@ -8,9 +8,10 @@ import { chartSignalsOf, type Frame, toFrame } from '../../../jobs/session/frame
 import { Session } from '../../../jobs/session/session';
 import { nearestPoint } from '../../../model/axes';
 import type { BenchView } from '../../../model/bench-view';
-import { type Openings, requireSubject, type Subject } from '../../../model/catalogue';
+import { requireSubject, type Subject } from '../../../model/catalogue';
+import type { FrontDoor } from '../../../model/front-door';
 import { playAt } from '../common/playback';
-import type { Services } from '../common/services';
+import type { TabServices } from '../common/services';
 import type { Store } from '../common/store';
 
 /** In cycles a second: slow enough to follow one block by eye. */
@@ -59,7 +60,7 @@ async function openRun(subject: Subject): Promise<LiveRun> {
   return { subject, view, session, frameAt: (cycle) => toFrame(session.frame(cycle, 0), core.table) };
 }
 
-export function createLiveCore({ catalogue, tab }: Services, opening: Openings['home']): LiveCore {
+export function createLiveCore({ tab }: TabServices, { catalogue, opening }: FrontDoor): LiveCore {
   const subjectOf = (design: string): Subject => requireSubject(catalogue, { ...opening, design });
   const remembered = tab.recall('home', (data) => {
     const document = v.parse(documentSchema, data);

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { createStore } from 'zustand/vanilla';
-import type { Services } from '../common/services';
+import type { TabServices } from '../common/services';
 import type { Store } from '../common/store';
 
 /** The little that the page needs to know of lessons before any of their code is downloaded. */
@@ -18,7 +18,7 @@ const placeSchema = v.object({
 });
 export type LessonPlace = v.InferOutput<typeof placeSchema>;
 
-export function createLessonStatus({ records, tab }: Services): LessonStatus {
+export function createLessonStatus({ records, tab }: TabServices): LessonStatus {
   const settings = records.collection('setting', v.object({ answered: v.boolean() }));
   const store = createStore(() => ({
     // Only a reload comes back to the lesson: any other address shows what it names.

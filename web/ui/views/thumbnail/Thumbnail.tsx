@@ -14,7 +14,11 @@ const OWN_LAYERS: readonly ThumbnailLayer[] = [
 ];
 
 /** A design in full flow, as wide as its parent. It keeps its room while it loads, and where there is none. */
-export const Thumbnail = memo(function Thumbnail({ design }: { readonly design: Design }): ReactNode {
+export const Thumbnail = memo(function Thumbnail({
+  design,
+}: {
+  readonly design: Pick<Design, 'source' | 'loadThumbnail'>;
+}): ReactNode {
   const { value } = useLoaded(design.loadThumbnail);
   return (
     // The name beside it says all that it does.

@@ -1,0 +1,7 @@
+import type { ReactNode } from 'react';
+import { ExportButton } from '../panels/exports/ExportButton';
+import { WavesIfInFront } from '../panels/waveforms/WavesIfInFront';
+
+export function ScreenExport({ screen }: { readonly screen: string }): ReactNode {
+  return <ExportButton>{screen === 'bench' && <WavesIfInFront />}</ExportButton>;
+}
