@@ -1,15 +1,18 @@
 import { plural } from '../../base/wording';
+import type { Traffic } from '../../kit/keying';
+import { chainRemark, chainWait, keysInFlight } from '../../kit/ring/block-commentary';
 import type { Commentary } from '../../kit/ring/narration';
-import { blockItem, enteringItem, hasInputEnded, occupantsOf, stageCount } from '../../kit/ring/ring';
+import { blockItem, enteringItem, occupantsOf } from '../../kit/ring/ring';
 import { say } from '../../kit/sentence';
 import type { Phrase, Scene } from '../../model/bench-view';
-import { BLOCK_BYTES, type Traffic } from './options';
+import { BLOCK_BYTES } from './points';
 import type { SerpentRing } from './signals';
 
 const hostWrite = (address: number): string =>
   address < 4 ? `bytes ${8 * address} to ${8 * address + 7} of the key` : "the key's length, by which the core pads it";
 
-function whyNothingEnters(ring: SerpentRing, traffic: Traffic, { now, status }: Scene): Phrase[] | undefined {
+function whyNothingEnters(ring: SerpentRing, traffic: Traffic, scene: Scene): Phrase[] | undefined {
+  const { now, status } = scene;
   const next = now.number(ring.control.nextTag);
   const waiting = { item: blockItem(next) };
   const left = status.outputBytes / BLOCK_BYTES;
@@ -18,15 +21,11 @@ function whyNothingEnters(ring: SerpentRing, traffic: Traffic, { now, status }: 
   if (traffic.drain && traffic.bringsKey(next) && left - status.freshBytes / BLOCK_BYTES < next) {
     return ['The host holds back ', waiting, ' and its new key until the hardware has drained'];
   }
-  if (traffic.streams > 0 && next - traffic.streams >= left) {
-    return ['CBC: ', waiting, ' cannot enter without the ciphertext of ', { item: blockItem(next - traffic.streams) }];
-  }
-  return undefined;
+  return chainWait(ring, traffic, scene);
 }
 
 function remark(ring: SerpentRing, traffic: Traffic, { now }: Scene): Phrase[] | undefined {
   const inFlight = occupantsOf(ring, now).filter((occupant) => occupant !== null);
-  const stages = stageCount(ring);
   if (now.flag('key_changing') && ring.schedule === 'held') {
     return inFlight.length === 0
       ? ['Nothing is in flight, so the change harms no block.']
@@ -36,16 +35,12 @@ function remark(ring: SerpentRing, traffic: Traffic, { now }: Scene): Phrase[] |
   if (spoiled > 0) {
     return say`The key changed under ${plural(spoiled, 'block')} still in flight: early rounds with one key, late rounds with another. Draining first avoids that.`;
   }
-  const keysInFlight = new Set(inFlight.map(({ block }) => traffic.keyNumber(block))).size;
-  if (keysInFlight > 1) {
-    return [`There are ${keysInFlight} keys in flight, and no block is harmed: each carries its own prekeys along.`];
+  const keys = keysInFlight(ring, traffic, now);
+  if (keys > 1) {
+    return [`There are ${keys} keys in flight, and no block is harmed: each carries its own prekeys along.`];
   }
   if (now.flag('u_key.store') && enteringItem(ring, now)) return ['It brings a new key, at no cost in cycles.'];
-  const isInputOver = hasInputEnded(ring, now);
-  if (traffic.streams > 0 && inFlight.length === traffic.streams && traffic.streams < stages && !isInputOver) {
-    return say`With ${plural(traffic.streams, 'stream')}, only ${traffic.streams} of ${stages} stages can be busy; interleave ${stages} to fill them all.`;
-  }
-  return undefined;
+  return chainRemark(ring, traffic, now);
 }
 
 export const serpentCommentary = (ring: SerpentRing, traffic: Traffic): Commentary => ({

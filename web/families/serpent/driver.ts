@@ -1,9 +1,10 @@
 import type { HostScript, HostStep, StreamStep } from '../../engine/host-script';
 import { littleEndianHostWords, write } from '../../kit/host-words';
+import { type Traffic, trafficOf } from '../../kit/keying';
 import { paddedKey } from '../../kit/serpent-key';
 import { chainOf, hostInput } from '../../model/block-modes';
 import type { Job } from '../../model/design';
-import { BLOCK_BYTES, type Traffic, trafficOf } from './options';
+import { BLOCK_BYTES } from './points';
 
 const KEY_ADDRESS = 0;
 const KEY_SIZE_ADDRESS = 4;

@@ -1,7 +1,7 @@
+import { trafficOf } from '../../kit/keying';
 import { expectedBlocks } from '../../model/block-modes';
 import type { Job } from '../../model/design';
 import { decryptBlock, encryptBlock, subkeysOf } from '../../reference/serpent';
-import { trafficOf } from './options';
 
 /** What the host means to get: each block wholly under the key that was sent for it. */
 export function expectedOutput(job: Job): Generator<Uint8Array> {

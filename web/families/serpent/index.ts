@@ -1,8 +1,9 @@
+import { keyingOptions } from '../../kit/keying';
 import { RING_AXES, RING_FILES } from '../../kit/ring/shape';
+import { modeOptions } from '../../model/block-modes';
 import type { Family } from '../../model/design';
 import { compile } from './driver';
 import { expectedOutput } from './expected';
-import { optionsOf } from './options';
 import { serpentPaper } from './paper';
 import { keyScheduleOf, POINTS } from './points';
 
@@ -32,7 +33,7 @@ export const serpentFamily: Family = {
   },
   points: POINTS,
   axes: RING_AXES,
-  options: optionsOf,
+  options: (point, algorithm) => [...modeOptions(point, algorithm), ...keyingOptions(algorithm)],
   takesStream: () => true,
   compile,
   reference: expectedOutput,

@@ -1,15 +1,13 @@
 import { itemPen } from '../../kit/overview';
-import { box, DIMMED, Pen, PLAIN } from '../../kit/pen';
-import { centreOf, LANE, MUX_WIDTH, PORT, portBox, type RingLayout, type RingUnit } from '../../kit/ring/layout';
+import { Pen, PLAIN } from '../../kit/pen';
+import { KEY_LANE, keyBankBox, keyFeedback, keyInputY, keyStepBox } from '../../kit/ring/key-lane';
+import { centreOf, LANE, PORT, portBox, type RingLayout, type RingUnit } from '../../kit/ring/layout';
 import { enteringItem, occupantsOf, roundsDone } from '../../kit/ring/ring';
 import { wordIn } from '../../kit/slices';
 import type { Scene } from '../../model/bench-view';
 import { type Shape, subscript } from '../../model/drawing';
 import { ROUNDS } from './points';
 import { FINAL_KEY, KEY_REGISTER, PREKEY_BANKS, type SerpentRing, SUBKEY_BANKS, stepOf, stepSignal } from './signals';
-
-const KEY_LANE = { feedback: 5, boxTop: 14, wire: 29, boxBottom: 44 };
-const MUX_PORT_OFFSET = 7;
 
 interface Lane {
   readonly ring: SerpentRing;
@@ -33,7 +31,7 @@ function keyStep({ ring, layout, scene, pens }: Lane, unit: RingUnit, index: num
   const label = makesFinalKey && unit.width >= 58 ? `${name}, K₃₂` : name;
   return [
     pens[served.stage].thin().arrow([centreOf(unit), KEY_LANE.boxBottom], [[centreOf(served), LANE.boxTop]]),
-    pen.block(label, [], box(unit.x, KEY_LANE.boxTop, unit.width, KEY_LANE.boxBottom - KEY_LANE.boxTop), {
+    pen.block(label, [], keyStepBox(unit), {
       vertical: unit.width < 26,
       value,
       covers: position === undefined ? [] : [stepSignal(stepOf(ring, position), 'window')],
@@ -50,32 +48,17 @@ function prekeyChain({ ring, layout, pens }: Lane): Shape[] {
   }
   const banks = ring.hardwareRounds / ring.stageRounds;
   return stages.slice(0, banks + (ring.schedule === 'pipelined' ? 1 : 0)).flatMap(({ x, bar }, stage) => {
-    const place = box(bar.x, KEY_LANE.boxTop - 3, bar.width, LANE.bandTop - KEY_LANE.boxTop + 9);
     const bank = { signal: stage < banks ? PREKEY_BANKS : SUBKEY_BANKS, index: stage };
     return [
       pens[stage].line([x, KEY_LANE.wire], `H${stage < banks ? bar.x : centreOf(stages[stage])}`),
-      PLAIN.bar(place, bank, `The key schedule's bank after stage ${stage + 1}`),
+      PLAIN.bar(keyBankBox(bar), bank, `The key schedule's bank after stage ${stage + 1}`),
     ];
   });
 }
 
-function keyFeedback({ ring, layout, scene: { now }, pens: [first] }: Lane): Shape[] {
-  const { muxX, tapX, endX, stages } = layout;
-  const returning = now.flag(ring.control.recirculate) ? first : DIMMED;
-  const returnY = KEY_LANE.wire - MUX_PORT_OFFSET;
-  return [
-    returning.arrow([endX, KEY_LANE.wire], `H${tapX} V${KEY_LANE.feedback} H${muxX - 16} V${returnY} H${muxX}`),
-    first.line([muxX + MUX_WIDTH, KEY_LANE.wire], `H${stages[0].x}`),
-    first.mux('right', box(muxX, KEY_LANE.wire - 17, MUX_WIDTH, 34), {
-      covers: [stepSignal(0, 'window')],
-      hint: 'Takes the key with a new block, and the prekeys with one that comes round',
-    }),
-  ];
-}
-
 function keySource({ ring, layout, scene: { now }, pens }: Lane): Shape[] {
   const { inputX, outputX, muxX, units } = layout;
-  const y = KEY_LANE.wire + (ring.laps > 1 ? MUX_PORT_OFFSET : 0);
+  const y = keyInputY(ring);
   const last = units[units.length - 1];
   // Deciphering uses the subkeys in reverse, so the schedule runs against the data.
   const [fromX, toX] = ring.decrypts
@@ -102,7 +85,10 @@ export function drawKeyLane(ring: SerpentRing, layout: RingLayout, scene: Scene)
   const lane = { ring, layout, scene, pens };
   return [
     ...prekeyChain(lane),
-    ...(ring.laps > 1 ? keyFeedback(lane) : []),
+    ...keyFeedback(ring, layout, scene.now, {
+      covers: [stepSignal(0, 'window')],
+      hint: 'Takes the key with a new block, and the prekeys with one that comes round',
+    }),
     ...keySource(lane),
     ...layout.units.flatMap((unit, index) => keyStep(lane, unit, index)),
   ];

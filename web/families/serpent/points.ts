@@ -3,6 +3,7 @@ import { ringPoints } from '../../kit/ring/shape';
 import type { DesignPoint } from '../../model/point';
 
 export const ROUNDS = 32;
+export const BLOCK_BYTES = serpent.blockBytes;
 
 const SBOX_PERIOD = 8;
 

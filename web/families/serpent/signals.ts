@@ -2,8 +2,7 @@ import type { Slice } from '../../engine/signals';
 import { controlAt, type Ring } from '../../kit/ring/ring';
 import { shapeOf } from '../../kit/ring/shape';
 import type { Job } from '../../model/design';
-import { BLOCK_BYTES } from './options';
-import { type KeySchedule, keyScheduleOf, ROUNDS } from './points';
+import { BLOCK_BYTES, type KeySchedule, keyScheduleOf, ROUNDS } from './points';
 
 export interface SerpentRing extends Ring {
   readonly schedule: KeySchedule;

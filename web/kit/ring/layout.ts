@@ -22,7 +22,7 @@ const MAX_ROUND_PITCH = 104;
 /** Parts of a round are smaller, as far as their labels allow. */
 const MAX_PART_PITCH = 92;
 
-interface Extent {
+export interface Extent {
   readonly x: number;
   readonly width: number;
 }
@@ -50,15 +50,18 @@ export interface RingLayout {
 
 export const centreOf = ({ x, width }: Extent): number => x + width / 2;
 
-/** Left to right at any size, so that moving a slider only adds rounds or moves bars. */
-export function layOutRing(ring: Ring, exitWidth: number): RingLayout {
+/**
+ * Left to right at any size, so that moving a slider only adds rounds or moves bars. The widths leave the cipher room
+ * after the last bank, and after the input.
+ */
+export function layOutRing(ring: Ring, exitWidth: number, mixingWidth = 0): RingLayout {
   const stageTotal = stageCount(ring);
   const places = Array.from({ length: stageTotal }, (_, stage) => {
     const held = placesIn(ring, stage);
     return held.length > 0 ? held.map((place) => ({ stage, ...place })) : [{ stage }];
   }).flat();
   const circles = ring.laps > 1;
-  const entryWidth = PORT.width + (circles ? 50 : 12);
+  const entryWidth = PORT.width + mixingWidth + (circles ? 50 : 12);
   const leavingWidth = (circles ? 28 : 14) + exitWidth + PORT.width;
   const barWidth = !ring.clocked ? 0 : stageTotal > 20 ? 4 : stageTotal > 10 ? 6 : 9;
   const room = PANEL.width - entryWidth - leavingWidth - stageTotal * barWidth;

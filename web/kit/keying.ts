@@ -1,15 +1,13 @@
-import { InputError } from '../../base/errors';
-import { LIMITS } from '../../base/limits';
-import { plural } from '../../base/wording';
-import type { Algorithm } from '../../model/algorithm';
-import { chainOf, hexOption, modeOptions } from '../../model/block-modes';
-import type { Job } from '../../model/design';
-import type { OptionSpec } from '../../model/options';
-import type { DesignPoint } from '../../model/point';
+// Changing a block cipher's key in the middle of a job: the options, and what they ask of each block.
+import { InputError } from '../base/errors';
+import { LIMITS } from '../base/limits';
+import { plural } from '../base/wording';
+import { type Algorithm, describeLengths } from '../model/algorithm';
+import { chainOf, hexOption } from '../model/block-modes';
+import type { Job } from '../model/design';
+import type { OptionSpec } from '../model/options';
 
-export const BLOCK_BYTES = 16;
-
-const KEYING: readonly OptionSpec[] = [
+export const keyingOptions = ({ blockBytes, keyBytes = [] }: Algorithm): OptionSpec[] => [
   {
     id: 'keys',
     label: 'Keying',
@@ -29,7 +27,7 @@ const KEYING: readonly OptionSpec[] = [
     kind: 'integer',
     default: 2,
     min: 1,
-    max: LIMITS.input / BLOCK_BYTES,
+    max: LIMITS.input / blockBytes,
     shownWhen: { option: 'keys', values: ['change'] },
   },
   {
@@ -43,7 +41,7 @@ const KEYING: readonly OptionSpec[] = [
   {
     id: 'newKey',
     label: 'Second key',
-    help: '1 to 32 bytes in hex.',
+    help: `${describeLengths(keyBytes)} in hex.`,
     kind: 'text',
     isHex: true,
     default: 'f0e1d2c3b4a5968778695a4b3c2d1e0f',
@@ -51,14 +49,10 @@ const KEYING: readonly OptionSpec[] = [
   },
 ];
 
-export const optionsOf = (point: DesignPoint, algorithm: Algorithm): readonly OptionSpec[] => [
-  ...modeOptions(point, algorithm),
-  ...KEYING,
-];
-
 /** What a job's options ask of each block. Blocks and streams count from 0. */
 export interface Traffic {
   readonly blocks: number;
+  readonly blockBytes: number;
   /** CBC chains, or 0 where no block waits for another. */
   readonly streams: number;
   readonly keys: 'one' | 'change' | 'each';
@@ -89,11 +83,13 @@ function keyingOf(job: Job, blocks: number): Pick<Traffic, 'keys' | 'keyNumber' 
 
 /** Throws InputError. */
 export function trafficOf(job: Job): Traffic {
-  const blocks = job.input.length / BLOCK_BYTES;
+  const { blockBytes } = job.algorithm;
+  const blocks = job.input.length / blockBytes;
   const keying = keyingOf(job, blocks);
   return {
     ...keying,
     blocks,
+    blockBytes,
     streams: chainOf(job)?.distance ?? 0,
     drain: job.options.drain === true,
     bringsKey: (block) => keying.keyNumber(block) > (block === 0 ? 0 : keying.keyNumber(block - 1)),
