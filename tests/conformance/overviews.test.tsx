@@ -13,7 +13,7 @@ const longJob = (point, { id }) =>
   example(
     point,
     id,
-    point.startsWith('serpent')
+    /^(serpent|aes)/.test(point)
       ? { input: '5a'.repeat(16 * 200) }
       : id === 'salsa20' && point.startsWith(id)
         ? { length: undefined }
@@ -54,6 +54,7 @@ test.each([
   ['intacc-rc4', 'rc4'],
   ['intacc-hc128', 'hc128'],
   ['coarx-pe2', 'chacha'],
+  ['aes-h1-c4', 'aes128'],
 ])('the picture of %s in full flow', async (design, id) => {
   const { view, simulation } = await openView(longJob(design, { id }));
   seekFullFlow(simulation, view);

@@ -15,6 +15,7 @@ const MUTATIONS = [
   { pair: 'triples-eno2-u sosemanuk', file: 'triples/triples_step.sv', from: "32'h54655307", to: "32'h54655305" },
   { pair: 'intacc-hc128 hc128', file: 'intacc/intacc_hc128_expand.sv', from: 'w_data1_i, 17', to: 'w_data1_i, 16' },
   { pair: 'coarx-pe2 skein512', file: 'coarx/coarx_schedule.sv', from: 'a9fc_1a22', to: 'a9fc_1a23' },
+  { pair: 'aes-w8 aes128', file: 'aes/aes_pkg.sv', from: "8'h36", to: "8'h37" },
 ];
 const COPIED = ['rtl', 'wasm', 'web', 'tests', 'public', 'environment.yml', 'package.json', 'tsconfig.json'];
 

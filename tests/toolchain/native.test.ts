@@ -13,6 +13,7 @@ import { designOf, example, jobOf, loadCore } from '../support/cores';
 // Small points that still have most of their family's mechanisms. NATIVE_POINTS=a,b compares others.
 const POINTS = process.env.NATIVE_POINTS?.split(',') ?? [
   ...['hipacc-3k', 'hipacc-fault', 'salsa20-h4-u2', 'serpent-h2-u1', 'triples-eno2-u', 'intacc', 'coarx-pe2'],
+  'aes-h1-c2',
 ];
 const MAX_CYCLES = 100_000;
 /** A row holds every RAM, so a long run is compared a part at a time. */

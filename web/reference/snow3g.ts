@@ -1,14 +1,9 @@
 // SNOW 3G, as in ETSI/SAGE UEA2 & UIA2, Document 2. The S-boxes are built from their algebraic definitions.
 
-import { byteTable, fieldPower, fieldProduct, mulx, rotateByte } from './byte-field';
+import { AES_SBOX } from './aes';
+import { byteTable, fieldPower, fieldProduct, mulx } from './byte-field';
 import { wordChunks } from './word-chunks';
 import { bigEndianWords } from './words';
-
-/** Rijndael's S-box. */
-export const SR = byteTable((x) => {
-  const inverse = fieldPower(x, 254, 0x1b);
-  return [0, 1, 2, 3, 4].reduce((sum, bits) => sum ^ rotateByte(inverse, bits), 0x63);
-});
 
 /** The Dickson polynomial g₄₉. */
 const SQ = byteTable((x) => [1, 9, 13, 15, 33, 41, 45, 47, 49].reduce((sum, n) => sum ^ fieldPower(x, n, 0x69), 0x25));
@@ -37,7 +32,7 @@ function substitute(word: number, box: readonly number[], polynomial: number): n
 }
 
 /** One column of an AES round, with the low byte as its first row. */
-export const s1 = (word: number): number => substitute(word, SR, 0x1b);
+export const s1 = (word: number): number => substitute(word, AES_SBOX, 0x1b);
 
 export function snow3gKeystream(key: Uint8Array, iv: Uint8Array): Iterator<Uint8Array> {
   const [k0, k1, k2, k3] = bigEndianWords(key);
