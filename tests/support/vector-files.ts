@@ -17,6 +17,7 @@ export const SAMPLES = {
   kat: sample('nist-kat.txt', 'coarx-pe2', 'blake256', 'NIST KAT', 2, 1),
   cryptopp: sample('cryptopp.txt', 'coarx-pe2', 'chacha', 'Crypto++', 3, 1),
   rsp: sample('nist.rsp', 'serpent-pipe', 'serpent', 'NIST RSP', 3, 0),
+  cbc: sample('nist-cbc.rsp', 'aes-h1-c4', 'aes128', 'NIST RSP', 3, 1),
   botan: sample('botan.vec', 'coarx-pe2', 'chacha', 'Botan', 3, 1),
   json: sample('cases.json', 'hipacc-macro', 'zuc', 'JSON', 2, 0),
 };

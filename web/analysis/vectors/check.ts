@@ -41,10 +41,23 @@ export interface VectorTally {
   passed: number;
   failed: number;
   skipped: number;
+  /** Records that were written for one direction of a block cipher, and checked in the other. */
+  reversed: number;
+  /** The direction that the design runs in. */
+  readonly decrypts: boolean;
   /** The first MAX_LISTED. */
   readonly failures: Failure[];
   /** How many records were skipped for each reason. */
   readonly skips: Record<string, number>;
+}
+
+/** Says so where records were checked against their file's direction, lest a pass be taken for more than it is. */
+export function describeReversal({ reversed, decrypts }: VectorTally): string | undefined {
+  if (reversed === 0) return undefined;
+  const [section, runs, given] = decrypts
+    ? ['ENCRYPT', 'deciphers', 'CIPHERTEXT']
+    : ['DECRYPT', 'enciphers', 'PLAINTEXT'];
+  return `This design only ${runs}, so ${plural(reversed, 'record')} under [${section}] ran the other way, from ${given}.`;
 }
 
 export const MAX_LISTED = 100;
@@ -127,7 +140,9 @@ export function* runRecord(
   try {
     for (const vectorCase of record.cases(vectorTargetOf(point, algorithm))) {
       const given = Object.entries(vectorCase.inputs).filter(([, value]) => value !== undefined);
-      const input = readJobInput({ ...subject, ...named, ...Object.fromEntries(given) });
+      const stated = readJobInput({ ...subject, ...named, ...Object.fromEntries(given) });
+      // A record that sets its mode leaves the user's other options as they are.
+      const input = subject.options ? { ...stated, options: { ...subject.options, ...stated.options } } : stated;
       const cause = yield* runCase(core, model, input, vectorCase, effort);
       if (cause) return cause;
     }
@@ -169,6 +184,8 @@ export function* checkInSlices(
     passed: 0,
     failed: 0,
     skipped: 0,
+    reversed: 0,
+    decrypts: model.decrypt,
     failures: [],
     skips: {},
   };
@@ -181,6 +198,7 @@ export function* checkInSlices(
       let slice = slices.next();
       for (; !slice.done; slice = slices.next()) yield tally;
       tally[slice.value ? 'failed' : 'passed']++;
+      if (model.algorithm.kind === 'block' && record.decrypts === !model.decrypt) tally.reversed++;
       if (slice.value && isListed) {
         const { unfinished, output, ...cause } = slice.value;
         tally.failures.push({ record: record.name, line: record.line, ...cause });

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { checkInSlices, type VectorTally } from '../../analysis/vectors/check';
+import { checkInSlices, describeReversal, type VectorTally } from '../../analysis/vectors/check';
 import { LIMITS } from '../../base/limits';
 import { runToEnd } from '../../base/tasks';
 import { plural } from '../../base/wording';
@@ -25,7 +25,9 @@ function progressLine(): (tally: VectorTally) => void {
   };
 }
 
-function describe({ format, records, passed, failed, skipped, failures, skips }: VectorTally): string {
+function describe(tally: VectorTally): string {
+  const { format, records, passed, failed, skipped, failures, skips } = tally;
+  const reversal = describeReversal(tally);
   const lines = [
     ...failures.map(({ record, line, reason, cycle }) => {
       const when = cycle === undefined ? '' : ` (cycle ${cycle})`;
@@ -33,6 +35,7 @@ function describe({ format, records, passed, failed, skipped, failures, skips }:
     }),
     ...(failed > failures.length ? [`Failed   ${plural(failed - failures.length, 'more record')}`] : []),
     ...Object.entries(skips).map(([reason, count]) => `Skipped  ${plural(count, 'record')}: ${reason}`),
+    ...(reversal ? [`Note     ${reversal}`] : []),
     `${passed} passed, ${failed} failed, ${skipped} skipped, of ${plural(records, `${format} record`)}`,
   ];
   // Names come from the file, and must not steer the terminal.

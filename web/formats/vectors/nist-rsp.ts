@@ -1,5 +1,5 @@
 // Known answers for ciphers, as NIST's validation programme and the AES competition write them.
-import { cipherCase } from './cipher-case';
+import { type CipherValues, cipherCase } from './cipher-case';
 import {
   assignment,
   continuesValue,
@@ -14,7 +14,15 @@ import {
   requireField,
   type VectorField,
 } from './fields';
-import { limitRecords, NotApplicable, type VectorCase, type VectorRecord, type VectorTarget } from './record';
+import {
+  type HexValue,
+  limitRecords,
+  NotApplicable,
+  requireBytes,
+  type VectorCase,
+  type VectorRecord,
+  type VectorTarget,
+} from './record';
 
 interface Headings {
   readonly algorithm?: string;
@@ -42,16 +50,46 @@ function readHeading(text: string): Headings | undefined {
   return section ? { section } : undefined;
 }
 
-function trialOf(fields: Fields, { mode = 'ECB', isMonteCarlo }: Headings, target: VectorTarget): VectorCase {
-  if (isMonteCarlo) throw new NotApplicable('a Monte Carlo chain');
-  if (target.kind === 'block' && mode !== 'ECB') throw new NotApplicable(`another mode (${mode})`);
+/** A record of NIST's Monte Carlo test in ECB gives the result of enciphering a block this many times. */
+const MONTE_CARLO_STEPS = 1000;
+
+/** CBC on zeros feeds each result back as it is, so the core makes the whole chain, with the plaintext as its IV. */
+function monteCarloCase(values: CipherValues, target: VectorTarget): VectorCase {
+  const { inputs } = cipherCase(values, target);
+  const { blockBytes } = target;
+  const start = requireBytes(values.plain, blockBytes);
+  return {
+    inputs: { ...inputs, input: '00'.repeat(MONTE_CARLO_STEPS * blockBytes), options: cbcFrom(start) },
+    expected: [{ ...values.cipher, from: (MONTE_CARLO_STEPS - 1) * blockBytes }],
+  };
+}
+
+const cbcFrom = ({ hex }: HexValue): object => ({ mode: 'cbc', streams: 1, cbcIv: hex });
+
+function trialOf(fields: Fields, { mode: named, isMonteCarlo }: Headings, target: VectorTarget): VectorCase {
+  const isBlock = target.kind === 'block';
+  // Only the validation programme names its mode in a heading, and the competition's chains are of another length.
+  if (isMonteCarlo && !(named === 'ECB' && isBlock && !target.decrypts)) {
+    throw new NotApplicable(named === 'CBC' ? 'a Monte Carlo chain in CBC' : 'a Monte Carlo chain');
+  }
+  const mode = named ?? 'ECB';
+  if (isBlock && mode !== 'ECB' && mode !== 'CBC') throw new NotApplicable(`another mode (${mode})`);
   if (fields.has('tag')) throw new NotApplicable('another mode (it has a tag)');
   rejectUnknown(fields, /^(count|i|key|iv|tweak|counter|offset|plaintext|ciphertext)$/);
   const [key, plain, cipher] = ['KEY', 'PLAINTEXT', 'CIPHERTEXT'].map((label) => hexValue(requireField(fields, label)));
   const [iv, tweak] = [optionalHex(fields, 'iv'), optionalHex(fields, 'tweak')];
   const [counter, seek] = [optionalWhole(fields, 'counter'), optionalWhole(fields, 'offset')];
-  return cipherCase({ key, plain, cipher, iv, tweak, counter, seek }, target);
+  const values = { key, plain, cipher, iv, tweak, counter, seek };
+  if (isMonteCarlo) return monteCarloCase(values, target);
+  if (!isBlock || mode === 'ECB') return cipherCase(values, target);
+  const { inputs, expected } = cipherCase({ ...values, iv: undefined }, target);
+  const start = requireBytes(hexValue(requireField(fields, 'IV')), target.blockBytes);
+  return { inputs: { ...inputs, options: cbcFrom(start) }, expected };
 }
+
+/** A section says which way its author ran the cipher. Its pairs hold either way. */
+const decryptsIn = (section = ''): boolean | undefined =>
+  /^(en|de)crypt$/i.test(section) ? /^d/i.test(section) : undefined;
 
 export function readNistRsp(text: string): VectorRecord[] {
   const records: VectorRecord[] = [];
@@ -65,7 +103,7 @@ export function readNistRsp(text: string): VectorRecord[] {
     const [own, inherited, above]: [Fields, Fields, Headings] = [new Map(), shared, headings];
     const cases = (target: VectorTarget): VectorCase[] => [trialOf(new Map([...inherited, ...own]), above, target)];
     const name = above.section ? `${above.section}, ${title}` : title;
-    limitRecords(records.push({ name, line, algorithm: above.algorithm, cases }));
+    limitRecords(records.push({ name, line, algorithm: above.algorithm, decrypts: decryptsIn(above.section), cases }));
     return own;
   };
   for (const line of linesOf(text)) {

@@ -44,6 +44,8 @@ export interface VectorRecord {
   readonly line?: number;
   /** As the file spells it. Undefined if the file does not say. */
   readonly algorithm?: string;
+  /** The direction that the file means it for, if it says. */
+  readonly decrypts?: boolean;
   /** Throws NotApplicable for a sound record that this core cannot run, and InputError for a damaged one. */
   cases(target: VectorTarget): VectorCase[];
 }

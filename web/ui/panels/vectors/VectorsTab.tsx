@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import type { VectorSubject, VectorTally } from '../../../analysis/vectors/check';
+import { describeReversal, type VectorSubject, type VectorTally } from '../../../analysis/vectors/check';
 import { describeSize, LIMITS } from '../../../base/limits';
 import { plural } from '../../../base/wording';
 import type { BenchTasks } from '../../state/bench/tasks';
@@ -15,7 +15,7 @@ const FORMATS = [
   ['eSTREAM', 'stream[0..63] = 4DFA…', 'Windows of a keystream, and its XOR digest'],
   ['NESSIE', 'plain=0011…  cipher=563E…', 'Blocks, in the direction that the core runs'],
   ['NIST KAT', 'Len = 8  Msg = CC  MD = …', 'Digests of whole-byte messages'],
-  ['NIST RSP', 'PLAINTEXT = F344…', 'A cipher’s .rsp file'],
+  ['NIST RSP', 'PLAINTEXT = F344…', 'A cipher’s .rsp file; blocks in ECB or CBC'],
   ['Botan', 'Out = B228…', 'A .vec file of a cipher or a hash'],
   ['Crypto++', 'Key: r32 00  Test: Encrypt', 'Stream and block ciphers, with seeks'],
   ['JSON', '{"algorithm", "cases"}', 'Any job, with its output'],
@@ -87,6 +87,7 @@ function Results({ check }: { readonly check: VectorCheck }): ReactNode {
   const tally = problem ? undefined : findings;
   const { passed = 0, failed = 0, skipped = 0 } = tally ?? {};
   const edits = describeEdits(subject);
+  const reversal = tally && describeReversal(tally);
   const tone = failed > 0 ? 'alarm' : stage === 'done' ? 'good' : '';
   return (
     <section className="vector-results" aria-label="Results of the check">
@@ -113,6 +114,7 @@ function Results({ check }: { readonly check: VectorCheck }): ReactNode {
           )}
         </div>
       )}
+      {reversal && <p className="muted">{reversal}</p>}
       {tally && <Skips tally={tally} />}
       {tally && <Failures tally={tally} />}
     </section>
