@@ -2,6 +2,7 @@
 // With RAM tables, the RAMs' output registers are that state: registering them again would halve the throughput.
 module hipacc_fsm
   import hipacc_pkg::*;
+  import hipacc_lte_pkg::*;
 #(
     parameter bit          Snow3g  = 1,
     parameter int unsigned Storage = ByteTables

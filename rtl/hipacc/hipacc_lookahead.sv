@@ -5,8 +5,10 @@
 //   ZUC      stage 1: A = (s0 + 2^8 s0) + (2^20 s4 + 2^21 s10)      stage 2: B = A + 2^17 s13
 //   SNOW 3G  stage 1: idle      stage 2: X = (s0 << 8) ^ s2 ^ (s11 >> 8), and the reads of MULalpha and DIValpha
 module hipacc_lookahead
-  import rijndael_pkg::*;
   import hipacc_pkg::*;
+  import hipacc_lte_pkg::*;
+  import snow3g_pkg::*;
+  import zuc_pkg::*;
 #(
     parameter bit          Snow3g  = 1,
     parameter bit          Zuc     = 1,
@@ -25,19 +27,6 @@ module hipacc_lookahead
 );
   localparam int unsigned Ahead1 = 2 * Steps + Step;
   localparam int unsigned Ahead2 = Steps + Step;
-
-  // Rows 1 of the two alpha tables. Both are linear, so row 2^k is row 1 after k times MULx.
-  localparam word_t MulAlphaOne = 32'he19fcf13;
-  localparam word_t DivAlphaOne = 32'h180f40cd;
-
-  function automatic word_t alpha_row(logic [7:0] row, word_t row_one);
-    word_t sum = '0, power = row_one;
-    for (int k = 0; k < 8; k++) begin
-      sum ^= power & {32{row[k]}};
-      power = mulx(power, 8'ha9);
-    end
-    return sum;
-  endfunction
 
   logic stage2_en;
   residue_t zuc_partial;

@@ -5,7 +5,9 @@
 // pipeline, 33 steps are silent, and from then on every step gives a big-endian keystream word, without end.
 module hipacc_lte
   import hipacc_pkg::*;
+  import hipacc_lte_pkg::*;
   import socket_pkg::*;
+  import zuc_pkg::*;
 #(
     parameter int unsigned Snow3g  = 1,  // 0 or 1; at least one cipher
     parameter int unsigned Zuc     = 1,  // without ZUC there is no stage 1
@@ -70,7 +72,12 @@ module hipacc_lte
     assign zuc = Zuc == 1;
   end
 
+  logic valid[3];
   logic running, advance, stage2_valid, stage3_valid, initialising, streaming, halt;
+
+  assign running      = valid[2-Priming];
+  assign stage2_valid = valid[1];
+  assign stage3_valid = valid[2];
 
   hipacc_control #(
       .Steps  (Steps),
@@ -81,10 +88,8 @@ module hipacc_lte
       .start_i,
       .out_ready_i,
       .halt_i        (halt),
-      .running_o     (running),
       .advance_o     (advance),
-      .stage2_valid_o(stage2_valid),
-      .stage3_valid_o(stage3_valid),
+      .valid_o       (valid),
       .initialising_o(initialising),
       .streaming_o   (streaming)
   );
@@ -213,7 +218,7 @@ module hipacc_lte
     assign words = {held_q, gen_step[0].keystream};
   end
 
-  always_comb for (int k = 0; k < 4 * Steps; k++) stream_bytes[8*k+:8] = words[32*Steps-1-8*k-:8];
+  always_comb for (int i = 0; i < Steps; i++) stream_bytes[32*i+:32] = swap_bytes(words[32*Steps-1-32*i-:32]);
 
   // The data is masked too, so that neither a silent step's word nor a faulty one shows on the port.
   assign out_valid_o   = streaming && !fault_o;
@@ -229,4 +234,43 @@ module hipacc_lte
 
   logic unused_signals;
   assign unused_signals = ^{host_re_i, in_valid_i, in_data_i, running};
+
+`ifndef SYNTHESIS
+  socket_checks #(.OutBits($bits(out_data_o))) u_socket_checks (.*);
+
+  // A write takes a RAM's port from the pipeline, and the cipher chooses what every register means.
+  host_writes_before_the_start: assert property (@(posedge clk_i) disable iff (!rst_ni) running |-> !host_we_i);
+
+  for (genvar k = 0; k < 16; k++) begin : gen_cell_checks
+    // add_mod relies on the first, and the bit reorganisation on the second.
+    zuc_cell_is_never_zero: assert property (@(posedge clk_i) disable iff (!rst_ni)
+        running && zuc |-> lfsr_q[k][30:0] != '0);
+
+    zuc_cell_holds_bit_15_twice: assert property (@(posedge clk_i) disable iff (!rst_ni)
+        running && zuc |-> lfsr_q[k][31] == lfsr_q[k][15]);
+
+    priming_ends_with_the_cells_at_home: assert property (@(posedge clk_i) disable iff (!rst_ni)
+        $rose(stage3_valid) |-> lfsr_q[k] == seed[(k+Priming*Steps)%16]);
+  end
+
+  fsm_starts_at_zero: assert property (@(posedge clk_i) disable iff (!rst_ni) $rose(stage3_valid) |-> fsm_state == '0);
+
+  // A RAM's output register is FSM state, so it has to hold too.
+  fsm_holds_in_a_stall: assert property (@(posedge clk_i) disable iff (!rst_ni) stage3_valid && !advance |=> $stable(fsm_state));
+
+  // What the early stages made of other cells is what the specification makes of these.
+  for (genvar i = 0; i < Steps; i++) begin : gen_step_checks
+    word_t s[16], fed_back;
+    assign s = gen_step[i].s;
+    assign fed_back = initialising ? gen_step[i].u_step.fsm_word : '0;
+
+    zuc_taps_ahead_correctly: assert property (@(posedge clk_i) disable iff (!rst_ni)
+        stage3_valid && zuc |-> gen_step[i].feedback[30:0] == zuc_specified_s16(
+            s[0][30:0], s[4][30:0], s[10][30:0], s[13][30:0], s[15][30:0], fed_back[31:1]));
+
+    snow3g_taps_ahead_correctly: assert property (@(posedge clk_i) disable iff (!rst_ni)
+        stage3_valid && !zuc |-> gen_step[i].feedback
+            == (snow3g_pkg::times_alpha(s[0]) ^ s[2] ^ snow3g_pkg::over_alpha(s[11]) ^ fed_back));
+  end
+`endif
 endmodule

@@ -1,8 +1,9 @@
 // Both words' S-boxes as constant logic: no latency and no upload, but each cipher needs tables of its own.
 module hipacc_sbox_macro
+  import hipacc_lte_pkg::*;
   import rijndael_pkg::*;
-  import hipacc_pkg::*;
-  import hipacc_sbox_pkg::*;
+  import snow3g_pkg::*;
+  import zuc_pkg::*;
 (
     input  logic        zuc_i,
     input  logic [63:0] words_i,  // a, then b

@@ -2,6 +2,7 @@
 // The wiring is the same for both ciphers; the host uploads the tables of the one it wants.
 module hipacc_sbox_ram
   import hipacc_pkg::*;
+  import hipacc_lte_pkg::*;
 #(
     parameter int unsigned Storage = ByteTables
 ) (

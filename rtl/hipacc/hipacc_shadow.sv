@@ -40,4 +40,11 @@ module hipacc_shadow
     if (!rst_ni || load_i) fault_q <= 1'b0;
     else fault_q <= fault_o;
   end
+
+`ifndef SYNTHESIS
+  no_false_alarm: assert property (@(posedge clk_i) disable iff (!rst_ni) !mismatch);
+
+  // This one holds whatever bit was flipped.
+  fault_stops_the_pipeline: assert property (@(posedge clk_i) disable iff (!rst_ni) fault_o && !load_i |=> !advance_i);
+`endif
 endmodule

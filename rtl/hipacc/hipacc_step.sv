@@ -2,6 +2,8 @@
 // s_i is the LFSR under the specification's numbering. The ciphers share the FSM's two 32-bit adders.
 module hipacc_step
   import hipacc_pkg::*;
+  import hipacc_lte_pkg::*;
+  import zuc_pkg::*;
 #(
     parameter bit LateS13 = 0  // ZUC's s13 term is not yet in zuc_sum_i
 ) (
@@ -38,8 +40,8 @@ module hipacc_step
   assign w2 = r2 ^ x2;
   assign u = {r1_sum[15:0], w2[31:16]};
   assign v = {w2[15:0], r1_sum[31:16]};
-  assign sbox_a = zuc_i ? u ^ rotl(u, 2) ^ rotl(u, 10) ^ rotl(u, 18) ^ rotl(u, 24) : r1;  // L1
-  assign sbox_b = zuc_i ? v ^ rotl(v, 8) ^ rotl(v, 14) ^ rotl(v, 22) ^ rotl(v, 30) : r2;  // L2
+  assign sbox_a = zuc_i ? l1(u) : r1;
+  assign sbox_b = zuc_i ? l2(v) : r2;
   assign fsm_o = '{r1: r2_sum, a: sbox_a, b: sbox_b};
 
   // During initialisation the FSM's word is fed back. In ZUC that makes the paper's critical path.

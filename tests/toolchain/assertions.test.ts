@@ -7,6 +7,7 @@ const POINTS = [
   ...['serpent-h2-u1', 'serpent-h8-u4', 'serpent-h32-u8', 'serpent-full', 'serpent-comb-dec'],
   ...['triples-e3-basic', 'triples-n2', 'triples-eno3-uu', 'triples-eno2-u-fault'],
   ...['intacc', 'intacc-rc4', 'intacc-hc128'],
+  ...['hipacc-10k', 'hipacc-fault', 'hipacc-zuc-x2', 'hipacc-snow3g-macro', 'hipacc-snow3g-plain', 'hipacc-zuc-p'],
 ];
 
 // CHECK_POINTS=a,b runs the points with those ids or prefixes instead, and CHECK_POINTS=all every one.

@@ -9,7 +9,7 @@ import { designOf } from '../support/cores';
 
 // One bit of one constant in each family.
 const MUTATIONS = [
-  { pair: 'hipacc-3k zuc', file: 'hipacc/hipacc_key_load.sv', from: "15'h44d7", to: "15'h44d6" },
+  { pair: 'hipacc-3k zuc', file: 'hipacc/zuc_pkg.sv', from: "15'h44d7", to: "15'h44d6" },
   { pair: 'salsa20-i20 salsa20', file: 'salsa20/salsa20_pkg.sv', from: "32'h79622d32", to: "32'h79622d33" },
   { pair: 'serpent-h1-u1 serpent', file: 'serpent/serpent_key_step.sv', from: "32'h9e3779b9", to: "32'h9e3779b8" },
   { pair: 'triples-eno2-u sosemanuk', file: 'triples/triples_step.sv', from: "32'h54655307", to: "32'h54655305" },

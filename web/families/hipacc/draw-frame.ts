@@ -4,13 +4,15 @@ import type { Box, Point, Shape, Styled } from '../../model/drawing';
 import { isRunning, itemIn, modeOf } from './pipeline';
 import { earlyWire, lanesOf, type Stage, type Variant, valueBits } from './variant';
 
-const [LEFT, RIGHT, BAR_WIDTH, FEEDBACK_BOTTOM] = [6, 934, 10, 198];
+export const [LEFT, RIGHT, BAR_WIDTH, FEEDBACK_BOTTOM] = [6, 934, 10, 198];
+
+export const FSM_BAND = box(LEFT, 204, RIGHT - LEFT, 174);
 
 /** Where the FSM's word rises to the feedback. */
 export const FSM_WORD_X = 850;
 
 /** An empty stage is dimmed, except before the start, when the whole datapath is there to be read. */
-export function stagePen(now: Values, stage: Stage, lane = 0): Pen {
+export function stagePen(now: Values, stage: number, lane = 0): Pen {
   const item = itemIn(now, stage, lane);
   return new Pen({ item, idle: !item && isRunning(now) });
 }
@@ -50,7 +52,7 @@ export function drawStages(variant: Variant, now: Values, top: number, bars: rea
     const hint = `Pipeline register between stages ${stage} and ${stage + 1}`;
     return [band, pen.bar(box(bars[i], top, BAR_WIDTH, height), earlyWire(register), hint)];
   });
-  return [...feedback, bandPen(variant, now, 3).band(box(LEFT, 204, RIGHT - LEFT, 174), 'Stage 3: FSM')];
+  return [...feedback, bandPen(variant, now, 3).band(FSM_BAND, 'Stage 3: FSM')];
 }
 
 /** The way from the FSM to the output port, dimmed during the silent steps. */
@@ -73,3 +75,8 @@ export function drawOutput(now: Values, pen: Pen, place: Box, label: string, val
     ? PLAIN.readout('keystream', 'out_valid_o', place, { text: 'withheld', mark: 'alarm' })
     : DIMMED.readout('keystream', 'out_valid_o', place, { text: 'none yet' });
 }
+
+const layerOf = ({ kind }: Shape): number => (kind === 'band' ? 0 : kind === 'wire' ? 1 : 2);
+
+/** Wires run under the operators and pills that sit on them. */
+export const inLayers = (shapes: readonly Shape[]): Shape[] => shapes.toSorted((a, b) => layerOf(a) - layerOf(b));

@@ -1,4 +1,4 @@
-import type { Values } from '../../engine/signals';
+import type { Slice, Values } from '../../engine/signals';
 import { box, Pen, PLAIN } from '../../kit/pen';
 import type { GridCell, Point, Shape } from '../../model/drawing';
 import { itemIn, modeOf } from './pipeline';
@@ -21,7 +21,9 @@ const FEEDBACK_TERMS = {
   snow: { 1: [], 2: [0, 2, 11], 3: [] },
 } as const;
 
-export function lfsrCell(variant: Variant, now: Values, index: number): GridCell {
+export type LfsrCell = GridCell & { readonly value: Slice };
+
+export function lfsrCell(variant: Variant, now: Values, index: number): LfsrCell {
   const terms: Record<Stage, readonly number[]> = FEEDBACK_TERMS[variant.zuc ? 'zuc' : 'snow'];
   const readers = variant.stages.flatMap((stage) =>
     lanesOf(variant).flatMap((lane) =>
@@ -77,19 +79,23 @@ function drawShadow(variant: Variant, now: Values): Shape[] {
   ];
 }
 
-function describeMotion({ steps }: Variant, now: Values): string {
+export function describeMotion(steps: number, now: Values, rotates: boolean): string {
   const distance = steps > 1 ? 'two cells' : 'one cell';
   if (now.flag('start_i')) return 'loads key and IV at this edge';
-  return modeOf(now) === 'prime' ? `rotates left ${distance}` : `shifts left ${distance} a cycle`;
+  return rotates ? `rotates left ${distance}` : `shifts left ${distance} a cycle`;
 }
 
+/** The cells under their title. They are named as the stage of the FSM sees them. */
+export const drawCells = (cells: GridCell[], title: string, fsmStage: number, titleX: number = ROW.x): Shape[] => [
+  PLAIN.note([titleX, 9], title),
+  PLAIN.note([934, 9], `named as stage ${fsmStage} sees them; earlier stages tap ahead`, 'end'),
+  row(ROW.y, cells),
+];
+
 export function drawLfsr(variant: Variant, now: Values): Shape[] {
-  const title = `LFSR, 16 × ${variant.zuc ? 31 : 32} bits: ${describeMotion(variant, now)}`;
+  const title = `LFSR, 16 × ${variant.zuc ? 31 : 32} bits: ${describeMotion(variant.steps, now, modeOf(now) === 'prime')}`;
   const cells = Array.from({ length: 16 }, (_, index) => lfsrCell(variant, now, index));
-  return [
-    PLAIN.note([variant.shadow ? below(5, 20)[0] : ROW.x, 9], title),
-    PLAIN.note([934, 9], 'named as stage 3 sees them; earlier stages tap ahead', 'end'),
-    row(ROW.y, cells),
-    ...(variant.shadow ? drawShadow(variant, now) : []),
-  ];
+  return variant.shadow
+    ? [...drawCells(cells, title, 3, below(5, 20)[0]), ...drawShadow(variant, now)]
+    : drawCells(cells, title, 3);
 }

@@ -56,21 +56,39 @@ function drawWordRams(variant: Variant, now: Values, pen: Pen, word: number, bod
   return pen.grid(box(body.x, body.y, body.width / 2, body.height / 2), 2, cells);
 }
 
-function drawMacro(variant: Variant, now: Values, pen: Pen, word: number, body: Box): Shape {
+/** A word's four look-ups in constant tables, each as the byte that goes in and the byte that comes out. */
+export function drawByteLookUps(
+  now: Values,
+  pen: Pen,
+  tableOf: (byte: number) => string,
+  [input, output]: readonly [string, Slice],
+  body: Box,
+): Shape {
   const cells = BYTES.map((byte) => {
     const lsb = 24 - 8 * byte;
-    const row = { signal: stepWire(word ? 'sbox_b' : 'sbox_a'), lsb, width: 8 };
-    const found = { ...macroWire(variant, 'bytes', 0, word), lsb: 32 * (1 - word) + lsb, width: 8 };
-    const label = variant.zuc ? `S${byte % 2}` : ['SR', 'SQ'][word];
+    const row = { signal: input, lsb, width: 8 };
+    const found = { ...output, lsb: (output.lsb ?? 0) + lsb, width: 8 };
+    const label = tableOf(byte);
     const text = `${now.hex(row)}→${now.hex(found)}`;
     return { label, text, value: found, alwaysChanges: true, hint: `${label} as constant logic` };
   });
   return pen.grid({ ...body, width: body.width / 4 }, 4, cells);
 }
 
+export const zucTableOf = (byte: number): string => `S${byte % 2}`;
+
+function drawMacro(variant: Variant, now: Values, pen: Pen, word: number, body: Box): Shape {
+  const tableOf = variant.zuc ? zucTableOf : () => ['SR', 'SQ'][word];
+  const ends = [stepWire(word ? 'sbox_b' : 'sbox_a'), macroWire(variant, 'bytes', 0, word)] as const;
+  return drawByteLookUps(now, pen, tableOf, ends, body);
+}
+
+/** Where the look-ups stand inside an outline of `SBOX_SIZE`. */
+export const sboxBody = (x: number, y: number): Box => box(x + 5, y + 20, SBOX_SIZE.width - 10, SBOX_SIZE.height - 25);
+
 /** The S-boxes of the FSM's first or second word, as this design point stores them. */
 export function drawSboxes(variant: Variant, now: Values, pen: Pen, word: number, x: number, y: number): Shape[] {
-  const body = box(x + 5, y + 20, SBOX_SIZE.width - 10, SBOX_SIZE.height - 25);
+  const body = sboxBody(x, y);
   const name = variant.zuc ? 'S-boxes' : `S${word + 1}`;
   const mixing = variant.zuc ? '' : ', then mixing';
   const rams = variant.storage === STORAGE.wordTables ? BYTES : [0, 1];

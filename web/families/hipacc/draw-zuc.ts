@@ -1,19 +1,12 @@
 import type { Values } from '../../engine/signals';
 import { box, DIMMED } from '../../kit/pen';
-import type { Shape } from '../../model/drawing';
-import {
-  drawEntering,
-  drawOutput,
-  drawStages,
-  drawTapLabel,
-  FSM_WORD_X,
-  initPen,
-  outputPen,
-  stagePen,
-} from './draw-frame';
+import type { Point, Shape } from '../../model/drawing';
+import { drawEntering, drawStages, drawTapLabel, FSM_WORD_X, initPen, stagePen } from './draw-frame';
 import { below } from './draw-lfsr';
-import { drawSboxes, SBOX_SIZE } from './draw-tables';
-import { cell, earlyWire, fsmRegister, stepWire, type Variant, valueBits } from './variant';
+import { drawSboxes } from './draw-tables';
+import { drawZucFsm, W_TAP } from './draw-zuc-fsm';
+import { cell, earlyWire, stepWire, type Variant, valueBits } from './variant';
+import { sharedFsm } from './zuc-fsm';
 
 /** The line along which the feedback sum travels. */
 const SUM_Y = 156;
@@ -79,69 +72,16 @@ function drawStage3(variant: Variant, now: Values): Shape[] {
     pen.operator('add', [FSM_WORD_X, SUM_Y], feedback, { hint: 'Adds W ≫ 1 during initialisation, and 0 after it' }),
     pen.arrow([FSM_WORD_X, SUM_Y], 'H916 V52', feedback),
     ...drawEntering(variant, now, 0, [897, 122]),
-    init.into([796, 228], `H${FSM_WORD_X} V${SUM_Y}`, stepWire('fsm_word')),
+    init.into(W_TAP, `H${FSM_WORD_X} V${SUM_Y}`, stepWire('fsm_word')),
     init.text([FSM_WORD_X + 8, 176], 'W ≫ 1'),
     init.note([FSM_WORD_X + 8, 189], 'init only'),
   ];
 }
 
-/** R1 runs along the top and R2 along the bottom; the next state flows back between them to the S-boxes. */
 function drawFsm(variant: Variant, now: Values): Shape[] {
   const pen = stagePen(now, 3);
-  const left = 16;
-  const sboxRight = left + SBOX_SIZE.width;
-  const [top, bottom] = [228, 336];
-  const [r1, r2] = [1, 2].map((number) => fsmRegister(variant, number));
-  const halves = ['s15H‖s14L', 's11L‖s9H', 's7L‖s5H', 's2L‖s0H'];
-  const source = (number: number, x: number, y: number): Shape =>
-    pen.readout(`X${number} = ${halves[number]}`, stepWire(`x${number}`), box(x, y - 16, 96, 32), {
-      item: null,
-      hint: `X${number}: the high (H) or low (L) 16 bits of two LFSR cells, side by side`,
-    });
-  const sides = [
-    { outer: top, inner: 263, register: r1, symbol: 'add', mixed: 'r1_sum', address: 'sbox_a', hint: 'W1 = R1 + X1' },
-    { outer: bottom, inner: 301, register: r2, symbol: 'xor', mixed: 'w2', address: 'sbox_b', hint: 'W2 = R2 ⊕ X2' },
-  ] as const;
-  const [w, z] = [stepWire('fsm_word'), stepWire('keystream_o')];
-  const out = outputPen(pen, now);
-  return [
-    ...sides.flatMap(({ outer, inner, register, symbol, mixed, address, hint }, word) => [
-      ...drawSboxes(variant, now, pen, word, left, 214 + word * (SBOX_SIZE.height + 8)),
-      pen.arrow([sboxRight, outer], 'H272', register),
-      pen.register(`R${word + 1}${variant.macro ? '' : ', the RAM output'}`, register, box(272, outer - 16, 116, 32)),
-      pen.junction([526, outer]),
-      pen.into([526, outer], `V${inner}`, register),
-      source(word + 1, 552, inner),
-      pen.into([552, inner], 'H526', stepWire(`x${word + 1}`)),
-      pen.operator(symbol, [526, inner], stepWire(mixed), { hint }),
-      pen.arrow([526, inner], 'H414', stepWire(mixed)),
-      pen.pill([467, inner], stepWire(mixed), `W${word + 1}`),
-      pen.arrow([334, inner], `H${sboxRight}`, stepWire(address)),
-      pen.pill([293, inner], stepWire(address)),
-    ]),
-    pen.block('L1, L2', ['swap halves,', 'rotate, XOR'], box(334, 252, 80, 60), {
-      value: stepWire('sbox_a'),
-      covers: [stepWire('sbox_b')],
-    }),
-
-    pen.into([388, top], 'H704', r1),
-    source(0, 656, 282),
-    pen.into([704, 266], `V${top}`, stepWire('x0')),
-    pen.operator('xor', [704, top], stepWire('r2_addend'), { hint: 'X0 ⊕ R1' }),
-    pen.into([704, top], 'H762', stepWire('r2_addend')),
-    pen.into([388, bottom], `H762 V${top}`, r2),
-    pen.operator('add', [762, top], stepWire('r2_sum'), { hint: 'W = (X0 ⊕ R1) + R2, modulo 2³²' }),
-    pen.line([762, top], 'H796', w),
-    pen.junction([796, top]),
-    pen.pill([844, 247], w, 'W'),
-
-    out.into([796, top], 'V282', w),
-    out.operator('xor', [796, 282], z, { hint: 'z = W ⊕ X3' }),
-    source(3, 828, 282),
-    out.into([828, 282], 'H796', stepWire('x3')),
-    out.arrow([796, 282], 'V322', z),
-    drawOutput(now, pen, box(776, 322, 148, 42), `keystream ${pen.style.item?.label}`, z),
-  ];
+  const sboxes = (word: number, [x, y]: Point): Shape[] => drawSboxes(variant, now, pen, word, x, y);
+  return drawZucFsm(sharedFsm(variant), now, pen, sboxes, variant.macro ? '' : ', the RAM output');
 }
 
 export const drawZuc = (variant: Variant, now: Values): Shape[] => [

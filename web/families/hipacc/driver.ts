@@ -5,7 +5,7 @@ import type { Job } from '../../model/design';
 import { STORAGE } from './points';
 import { SNOW_SQ, SNOW_SR, ZUC_S0, ZUC_S1 } from './sboxes';
 
-/** As in rtl/hipacc/hipacc_pkg.sv. */
+/** As in rtl/hipacc/hipacc_pkg.sv and hipacc_lte_pkg.sv. */
 export const ADDRESS = { key: 0x0000, iv: 0x0002, cipher: 0x0004, alpha: 0x0100, sboxes: 0x0400 } as const;
 
 /** The 256 rows of a table, each as its bytes from the most significant. */
@@ -60,7 +60,7 @@ const uploadAlpha = (): HostStep =>
 const halves = (bytes: Uint8Array): bigint[] => [bigEndianWord(bytes.subarray(0, 8)), bigEndianWord(bytes.subarray(8))];
 
 export function compile({ point, algorithm, key, iv }: Job): HostScript {
-  const { Storage: storage } = point.parameters;
+  const { Storage: storage = STORAGE.hardMacro } = point.parameters;
   const isZuc = algorithm.id === 'zuc';
   const steps: HostStep[] = [];
   if (point.algorithms.length > 1) steps.push(write(ADDRESS.cipher, [Number(isZuc)]));

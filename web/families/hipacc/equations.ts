@@ -12,6 +12,7 @@ import {
   type Variant,
   valueBits,
 } from './variant';
+import { sharedFsm, zucFsmEquations } from './zuc-fsm';
 
 const wire = (text: string, name: string, lane = 0): Phrase => term(text, stepWire(name, lane));
 const early = (text: string, name: string): Phrase => term(text, earlyWire(name));
@@ -37,9 +38,7 @@ const sboxNote = ({ macro }: Variant): string =>
 
 function zucEquations(variant: Variant): Equation[] {
   const s = (index: number, stage?: Stage): Phrase => tap(variant, index, stage);
-  const [r1, r2] = fsmTerms(variant, [1, 2]);
-  const [x0, x1, x2, x3] = [0, 1, 2, 3].map((number) => wire(`X${number}`, `x${number}`));
-  const [w, w1, w2] = [wire('W', 'fsm_word'), wire('W1', 'r1_sum'), wire('W2', 'w2')];
+  const w = wire('W', 'fsm_word');
   const [newA, a] = [early('A', 'gen_zuc.sum_d'), early('A', 'gen_zuc.sum_q')];
   const [newB, b] = ['partial_d', 'partial_q'].map((name) => term('B', valueBits(variant, earlyWire(name))));
   const s16 = term('s16', valueBits(variant, stepWire('feedback_o')));
@@ -51,21 +50,10 @@ function zucEquations(variant: Variant): Equation[] {
       say`${s16} = ${b} + 2¹⁵·${s(15)} [+ ${w} ≫ 1]`,
       'All three sums are modulo 2³¹−1. s15 comes from the step before, so it cannot be added early. W is added only during initialisation. s16 enters the LFSR as the new s15.',
     ),
-    inStage(
-      3,
-      say`${x0} = ${s(15)}H ‖ ${s(14)}L,  ${x1} = ${s(11)}L ‖ ${s(9)}H`,
-      'H is bits 30 to 15 of a cell, and L is bits 15 to 0.',
-    ),
-    inStage(
-      3,
-      say`${x2} = ${s(7)}L ‖ ${s(5)}H,  ${x3} = ${s(2)}L ‖ ${s(0)}H`,
-      'Cells are stored as those halves, so this is only wiring.',
-    ),
-    inStage(3, say`${w} = (${x0} ⊕ ${r1}) + ${r2}`, 'The sums of the FSM are modulo 2³².'),
-    inStage(3, say`${w1} = ${r1} + ${x1},  ${w2} = ${r2} ⊕ ${x2}`),
-    inStage(3, say`${r1} ← S(${wire('L1', 'sbox_a')}(${w1}L ‖ ${w2}H))`, sboxNote(variant)),
-    inStage(3, say`${r2} ← S(${wire('L2', 'sbox_b')}(${w2}L ‖ ${w1}H))`),
-    inStage(3, say`${wire('z', 'keystream_o')} = ${w} ⊕ ${x3}`),
+    ...zucFsmEquations(sharedFsm(variant), 'stage 3', s, {
+      halves: 'Cells are stored as those halves, so this is only wiring.',
+      sboxes: sboxNote(variant),
+    }),
   ];
 }
 

@@ -83,6 +83,10 @@ test.each([
   ['hipacc-snow3g-3k', 'snow3g', 36],
   ['hipacc-zuc-x2', 'zuc', 21],
   ['hipacc-snow3g-x2', 'snow3g', 20],
+  ['hipacc-snow3g-plain', 'snow3g', 35],
+  ['hipacc-zuc-plain', 'zuc', 35],
+  ['hipacc-zuc-p1', 'zuc', 70],
+  ['hipacc-zuc-p2', 'zuc', 38],
 ])('%s gives its first %s word in cycle %i', async (design, algorithm, cycle) => {
   expect((await run(example(design, algorithm))).firstOutputCycle).toBe(cycle);
 });
@@ -119,7 +123,9 @@ describe.each(HIPACC)('the view of $name', ({ point, algorithm }) => {
     const { view, scene, input } = await firstWord();
     expect(view.phases.name(scene.now)).toBe('keystream');
     expect(view.narrate(scene)).toContainEqual({ item: view.output.item(0) });
-    const port = view.draw(scene).shapes.find(({ mark, item }) => mark === 'lit' && item.label === 'z₁');
+    const port = view
+      .draw(scene)
+      .shapes.find(({ kind, mark, item }) => kind === 'register' && mark === 'lit' && item.label === 'z₁');
     expect(scene.now.hex(port.value)).toBe(expected(input).slice(0, 8));
   });
 

@@ -6,7 +6,7 @@ import { ADDRESS } from './driver';
 import { heldItem, itemIn, modeOf } from './pipeline';
 import { SHADOWED_CELLS, type Stage, shadowWire, stepWire, tapOf, type Variant } from './variant';
 
-const [KEY, IV] = [term('key', 'key_q'), term('IV', 'iv_q')];
+export const [KEY, IV] = [term('key', 'key_q'), term('IV', 'iv_q')];
 
 const stepsIn = ({ steps }: Variant, now: Values, stage: Stage): Phrase[] =>
   [itemIn(now, stage), steps > 1 ? itemIn(now, stage, 1) : null].flatMap((item, lane) =>
@@ -15,7 +15,7 @@ const stepsIn = ({ steps }: Variant, now: Values, stage: Stage): Phrase[] =>
 
 const fsmWord = ({ zuc }: Variant): Phrase => term(zuc ? 'W' : 'F', stepWire('fsm_word'));
 
-function narrateHost({ zuc }: Variant, now: Values): Phrase[] {
+export function narrateHost({ zuc }: Pick<Variant, 'zuc'>, now: Values): Phrase[] {
   if (!now.flag('host_we_i')) return ['The core waits for the host.'];
   const address = now.number('host_addr_i');
   const row = `row ${writeAddress(address % 256)}`;

@@ -189,6 +189,24 @@ export const hipaccPaper: Paper = {
     { from: 'hipacc-zuc-3k', to: 'hipacc-zuc-macro', change: 'tables as logic instead of RAM' },
     { from: 'hipacc-snow3g-macro', to: 'hipacc-snow3g-x2', change: 'unroll ×2' },
     { from: 'hipacc-zuc-macro', to: 'hipacc-zuc-x2', change: 'unroll ×2' },
+    {
+      from: 'hipacc-zuc-plain',
+      to: 'hipacc-zuc-p1',
+      change: 'cut the feedback into five stages',
+      note: 'The paper starts from Pipeline 1 and gives no figures for it. The plain core is ours.',
+    },
+    {
+      from: 'hipacc-zuc-p1',
+      to: 'hipacc-zuc-p2',
+      change: 'merge the last two stages',
+      note: 'The paper gives no figures for either. The merge ends the waits of initialisation, and costs clock.',
+    },
+    {
+      from: 'hipacc-zuc-p2',
+      to: 'hipacc-zuc-macro',
+      change: 'merge the first two stages',
+      note: 'The paper gives no figures for Pipeline 2, and expects this merge to leave the clock as it was.',
+    },
   ],
   integrations: [
     { shared: 'hipacc-3k', standalone: ['hipacc-snow3g-3k', 'hipacc-zuc-3k'] },

@@ -1,6 +1,7 @@
 import { snow3g } from '../../algorithms/snow3g';
 import { zuc } from '../../algorithms/zuc';
 import type { DesignPoint } from '../../model/point';
+import { DEEP_ZUC_RTL, PLAIN_SNOW3G_RTL, PLAIN_ZUC_RTL } from './rtl';
 
 /** The values of the RTL's Storage parameter. */
 export const STORAGE = { wordTables: 0, byteTables: 1, hardMacro: 2 } as const;
@@ -102,4 +103,40 @@ export const POINTS: readonly DesignPoint[] = [
     [zuc],
     { Storage: STORAGE.hardMacro, Steps: 2 },
   ),
+  {
+    id: 'hipacc-snow3g-plain',
+    title: 'SNOW 3G, plain',
+    plainName: 'Plain SNOW 3G, no pipeline',
+    summary: 'One step of the specification in each cycle, under its own names: a first core to read.',
+    algorithms: [snow3g],
+    rtl: PLAIN_SNOW3G_RTL,
+    parameters: {},
+  },
+  {
+    id: 'hipacc-zuc-plain',
+    title: 'ZUC, plain',
+    plainName: 'Plain ZUC, no pipeline',
+    summary: 'One step of the specification in each cycle, under its own names, with five adders in a row.',
+    algorithms: [zuc],
+    rtl: PLAIN_ZUC_RTL,
+    parameters: {},
+  },
+  {
+    id: 'hipacc-zuc-p1',
+    title: 'ZUC, Pipeline 1',
+    plainName: 'ZUC in five stages',
+    summary: 'One adder deep in each of five stages, but initialisation loops through the last two and must wait.',
+    algorithms: [zuc],
+    rtl: DEEP_ZUC_RTL,
+    parameters: { Stages: 5 },
+  },
+  {
+    id: 'hipacc-zuc-p2',
+    title: 'ZUC, Pipeline 2',
+    plainName: 'ZUC in four stages',
+    summary: 'The last two stages of Pipeline 1 are merged, so the loop fits one cycle and nothing waits.',
+    algorithms: [zuc],
+    rtl: DEEP_ZUC_RTL,
+    parameters: { Stages: 4 },
+  },
 ];

@@ -51,6 +51,11 @@ export const stepWire = (name: string, lane = 0): string => `gen_step[${lane}].u
 export const earlyWire = (name: string, lane = 0): string => `gen_step[${lane}].u_lookahead.${name}`;
 export const shadowWire = (name: string): string => `gen_shadow.u_shadow.${name}`;
 
+export const KEY_AND_IV = [
+  { label: 'key', value: 'key_q' },
+  { label: 'IV', value: 'iv_q' },
+];
+
 export const HELD_WORD = 'gen_pair.held_q';
 export const SHADOWED_CELLS = [0, 1, 2, 3, 4];
 

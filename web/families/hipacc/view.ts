@@ -1,16 +1,20 @@
 import type { BenchView, LabelledRef, MemoryView } from '../../model/bench-view';
-import type { Job } from '../../model/design';
+import { type Job, rtlOf } from '../../model/design';
+import { deepView } from './deep-view';
 import { draw } from './diagram';
 import { equationsOf } from './equations';
 import { narrate } from './narration';
 import { drawOverview } from './overview';
-import { pipelineChart, SCRUBBER_PHASES, wordItem } from './pipeline';
+import { OUTPUT, pipelineChart, SCRUBBER_PHASES } from './pipeline';
+import { plainView } from './plain-view';
+import { DEEP_ZUC_RTL, LTE_RTL } from './rtl';
 import {
   alphaRam,
   cell,
   earlyWire,
   fsmRegister,
   HELD_WORD,
+  KEY_AND_IV,
   lanesOf,
   SHADOWED_CELLS,
   sboxNames,
@@ -41,8 +45,7 @@ function registersOf(variant: Variant): LabelledRef[] {
       label: `shadow ${index}`,
       value: valueBits(variant, shadowWire('shadow_q'), index),
     })),
-    { label: 'key', value: 'key_q' },
-    { label: 'IV', value: 'iv_q' },
+    ...KEY_AND_IV,
   ];
 }
 
@@ -60,7 +63,7 @@ function memoriesOf(variant: Variant): MemoryView[] {
   ];
 }
 
-export function createView(job: Job): BenchView {
+function lteView(job: Job): BenchView {
   const variant = variantOf(job);
   return {
     draw: (scene) => draw(variant, scene),
@@ -71,6 +74,13 @@ export function createView(job: Job): BenchView {
     equations: equationsOf(variant),
     registers: registersOf(variant),
     memories: memoriesOf(variant),
-    output: { itemBytes: 4, item: wordItem },
+    output: OUTPUT,
   };
+}
+
+/** Chosen by the top module, which an edited copy of a point keeps. */
+export function createView(job: Job): BenchView {
+  const { top } = rtlOf(job);
+  if (top === LTE_RTL.top) return lteView(job);
+  return top === DEEP_ZUC_RTL.top ? deepView(job) : plainView(job);
 }
