@@ -1,18 +1,16 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { dependencies } from '../../package.json';
-import { digest } from '../../wasm/build/toolchain';
 import { cached } from '../../web/cli/io/cache';
 import type { Yosys, YosysRun } from '../../web/workshop/netlist/elaborate';
 
-/** Keeps the files of each run that finishes, so that a change to the timer, or a sweep that was stopped, maps nothing twice. */
+/** Keeps the files of a run under its design's stamp, so that an edit of the timer or of a comment maps nothing twice. */
 export const withCache =
-  (yosys: Yosys): Yosys =>
+  (yosys: Yosys, stamp: string): Yosys =>
   async (request, signal, onLine) => {
     let failed: YosysRun | undefined;
     try {
-      const folder = await cached('mapped', digest(request, dependencies['@yowasp/yosys']), async (directory) => {
+      const folder = await cached('mapped', stamp, async (directory) => {
         const run = await yosys(request, signal, onLine);
         if (run.ending !== 'finished') {
           failed = run;

@@ -12,7 +12,6 @@ import type { Design } from '../../web/model/design';
 import { describeStop, type Synthesis } from '../../web/model/synthesis';
 import { DEFAULT_RAM, type Flow, flowOf, ourTechnology } from '../../web/workshop/synthesis/flow';
 import type { TimedPath } from '../../web/workshop/synthesis/longest-path';
-import { withCache } from './cached-yosys';
 import { fpgaStamp, mapToFpgas } from './fpga';
 import { readTechnology } from './own-library';
 import { committedFile, readResult, writeResult } from './stored';
@@ -62,7 +61,7 @@ function describePath({ launchNs, steps, setupNs }: TimedPath): string {
   return ['      ns   so far', ...lines].join('\n');
 }
 
-const yosys = once(async () => withCache(await openYosys()));
+const yosys = once(() => openYosys());
 
 async function updateCommitted(selected: readonly Design[], flow: Flow, fromSource = false): Promise<void> {
   const states = await inTurn(selected, async (design) => {

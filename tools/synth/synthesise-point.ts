@@ -11,10 +11,11 @@ import type { Design } from '../../web/model/design';
 import type { Yosys } from '../../web/workshop/netlist/elaborate';
 import { sourceOfDesign } from '../../web/workshop/source/source-of';
 import type { Flow } from '../../web/workshop/synthesis/flow';
-import { mapDesign } from '../../web/workshop/synthesis/map-design';
+import { type MappedDesign, mapDesign } from '../../web/workshop/synthesis/map-design';
 import { scriptFiles } from '../../web/workshop/synthesis/script';
 import { subjectOf } from '../../web/workshop/synthesis/subject';
 import { summarise } from '../../web/workshop/synthesis/summarise';
+import { withCache } from './cached-yosys';
 
 /** Needs no tool. */
 export async function synthesisStamp(design: Design, flow: Flow): Promise<string> {
@@ -31,9 +32,15 @@ function signalTableOf(design: Design): SignalTable {
   return new SignalTable(manifest.signals);
 }
 
+/** Through the cache. */
+export async function mapPoint(design: Design, flow: Flow, yosys: Yosys): Promise<MappedDesign> {
+  const source = await sourceOfDesign(design);
+  const remembering = withCache(yosys, await synthesisStamp(design, flow));
+  return mapDesign(source, subjectOf(source, design), flow, remembering, new AbortController().signal);
+}
+
 export async function synthesisePoint(design: Design, flow: Flow, yosys: Yosys): Promise<ReturnType<typeof summarise>> {
   const table = signalTableOf(design);
-  const source = await sourceOfDesign(design);
-  const mapped = await mapDesign(source, subjectOf(source, design), flow, yosys, new AbortController().signal);
-  return summarise(mapped, flow, { table }, { design: design.point.id, stamp: await synthesisStamp(design, flow) });
+  const identity = { design: design.point.id, stamp: await synthesisStamp(design, flow) };
+  return summarise(await mapPoint(design, flow, yosys), flow, { table }, identity);
 }
