@@ -19,7 +19,10 @@ export function messageJob(pair: Pair, bytes: number, mode: Mode, given: Partial
     throw new InputError('mode', `${design} cannot run ${mode.toUpperCase()}: ${describeMissingMode(pair, mode)}`);
   if (hasMessage(given)) return job;
   if (algorithm.kind === 'stream') return { ...job, length: bytes };
-  const length = algorithm.kind === 'block' ? Math.ceil(bytes / algorithm.blockBytes) * algorithm.blockBytes : bytes;
+  const length =
+    algorithm.kind === 'block'
+      ? Math.ceil(bytes / (algorithm.resultBytes ?? algorithm.blockBytes)) * algorithm.blockBytes
+      : bytes;
   const pattern = parseHex(input, 'input');
   return { ...job, input: bytesToHex(Uint8Array.from({ length }, (_, i) => pattern[i % pattern.length] ?? 0)) };
 }

@@ -100,7 +100,8 @@ function parseExtent(
 ): Pick<Job, 'skip' | 'length' | 'endless'> {
   const { skip = 0 } = input;
   if (algorithm.kind !== 'stream') {
-    const length = algorithm.kind === 'block' ? message.length : (algorithm.digestBytes ?? Infinity);
+    const { kind, blockBytes, resultBytes = blockBytes, digestBytes = Infinity } = algorithm;
+    const length = kind === 'block' ? (message.length / blockBytes) * resultBytes : digestBytes;
     if (skip > 0) throw new InputError('skip', `applies to stream ciphers, not to ${algorithm.name}`);
     if (input.endless) throw new InputError('endless', `applies to stream ciphers, not to ${algorithm.name}`);
     if (input.length !== undefined && input.length !== length) {

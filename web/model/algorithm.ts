@@ -46,6 +46,8 @@ export interface Algorithm {
   readonly tweakBytes?: Lengths;
   /** One step of output for a stream cipher, one block of input otherwise. */
   readonly blockBytes: number;
+  /** What one block of input gives, where that is not another block. */
+  readonly resultBytes?: number;
   readonly digestBytes?: number;
   /** The round counts that a job may choose from. */
   readonly rounds?: readonly number[];
@@ -61,6 +63,9 @@ export interface Algorithm {
   /** Superseded versions whose vectors are still about, so that a failed check can name the one that it fits. */
   readonly earlierVersions?: readonly { readonly name: string; readonly reference: Reference }[];
 }
+
+/** The id of the algorithm that stands for whatever a user's RTL computes. */
+export const ANY_FUNCTION = 'function';
 
 export const describeLengths = (lengths: Lengths): string =>
   `${'min' in lengths ? `${lengths.min} to ${lengths.max}` : orList(lengths)} bytes`;

@@ -3,7 +3,7 @@
 import { InputError } from '../base/errors';
 import { once } from '../base/tasks';
 import { orList, quote } from '../base/wording';
-import type { CoreManifest } from '../engine/core';
+import type { Core, CoreManifest } from '../engine/core';
 import { SignalTable } from '../engine/signals';
 import type { Algorithm } from '../model/algorithm';
 import { modeOptions } from '../model/block-modes';
@@ -44,6 +44,12 @@ export interface Outline extends Pick<Build, 'source' | 'top' | 'parameters' | '
 export const outlineOf = ({ source, top, parameters, socket, manifest }: Build): Outline => ({
   ...{ source, top, parameters, socket },
   id: manifest.design,
+});
+
+export const coreOf = async ({ manifest, wasm }: Pick<Build, 'manifest' | 'wasm'>): Promise<Core> => ({
+  manifest,
+  module: await WebAssembly.compile(wasm),
+  table: new SignalTable(manifest.signals),
 });
 
 /** What gives a source's names their meaning. */
@@ -117,7 +123,8 @@ function standaloneRole({ source, socket, top }: Outline, loadBuild: LoadBuild, 
   return {
     behaviour: {
       // The host chains one block at a time.
-      options: (point, each) => (itemBytesOf(socket, each) === each.blockBytes ? modeOptions(point, each) : []),
+      options: (point, each) =>
+        each.keyBytes && itemBytesOf(socket, each) === each.blockBytes ? modeOptions(point, each) : [],
       takesStream: ({ kind }) => kind === 'block',
       compile: (job) => drive(socket, job),
       describeWait,
@@ -164,13 +171,7 @@ export function designFrom(outline: Outline, loadBuild: LoadBuild, library: Libr
     measurements: [],
     source,
     original: role.original,
-    loadCore: once(
-      async () => {
-        const { manifest, wasm } = await loadBuild();
-        return { manifest, module: await WebAssembly.compile(wasm), table: new SignalTable(manifest.signals) };
-      },
-      { retry: true },
-    ),
+    loadCore: once(async () => coreOf(await loadBuild()), { retry: true }),
     loadSynthesis: async () => undefined,
     loadThumbnail: async () => undefined,
     readSource: async (path) => (Object.hasOwn(source.files, path) ? source.files[path] : library.readSource(path)),

@@ -71,7 +71,7 @@ const examplesAsVectors = ({ examples }: Algorithm): string | undefined =>
 export const NO_KNOWN_ANSWERS: KnownAnswers = { passed: 0, total: 0, skipped: 0 };
 
 async function checkVectors(design: Design, algorithm: Algorithm, vectors?: string): Promise<KnownAnswers> {
-  if (!vectors || algorithm.kind === 'program') return NO_KNOWN_ANSWERS;
+  if (!vectors || !algorithm.reference) return NO_KNOWN_ANSWERS;
   const core = await design.loadCore();
   const subject = { design: design.point.id, algorithm: algorithm.id };
   const model = parseJob(design, exampleJob(design.point, algorithm));

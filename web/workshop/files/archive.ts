@@ -74,7 +74,7 @@ function guessAlgorithm(texts: readonly string[], algorithms: readonly Algorithm
   const all = texts.join('\0');
   const spelt = (word: string): string => [...word.replace(/[^a-z\d]/gi, '')].join('[\\s_./-]*');
   const found = algorithms
-    .filter(({ kind }) => kind !== 'program')
+    .filter(({ reference }) => reference)
     // Few write the digits of Salsa20 or Speck128.
     .flatMap(({ id, name }) => [spelt(id), spelt(name), ...(/^[a-z]{5,}/.exec(id) ?? [])].map((word) => ({ id, word })))
     .flatMap(({ id, word }) => {

@@ -39,7 +39,7 @@ const STREAM_BODY = `  logic running_q;
   assign out_valid_o = running_q;
   assign out_data_o  = state_q;`;
 
-const blockBody = (bits: number): string => `  logic full_q;
+const blockBody = (bits: number, hasKey: boolean): string => `  logic full_q;
   logic [${bits - 1}:0] state_q;
 
   assign in_ready_o = !full_q || out_ready_i;
@@ -49,9 +49,9 @@ const blockBody = (bits: number): string => `  logic full_q;
     else if (in_ready_o) full_q <= in_valid_i;
   end
 
-  // Your cipher goes here. This only adds the key.
+  // ${hasKey ? 'Your cipher goes here. This only adds the key.' : 'Your function goes here. This only adds one.'}
   always_ff @(posedge clk_i) begin
-    if (in_ready_o) state_q <= in_data_i ^ ${bits}'(key_i);
+    if (in_ready_o) state_q <= in_data_i ${hasKey ? `^ ${bits}'(key_i)` : `+ ${bits}'d1`};
   end
 
   assign out_valid_o = full_q;
@@ -87,7 +87,7 @@ export function blankSocket(algorithm: Algorithm): string {
 module blank (
 ${portList(ports)}
 );
-${isBlock ? blockBody(blockBits) : STREAM_BODY}
+${isBlock ? blockBody(blockBits, keying.length > 0) : STREAM_BODY}
 endmodule
 `;
 }

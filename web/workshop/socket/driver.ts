@@ -38,7 +38,7 @@ export function drive(socket: Socket, job: Job): HostScript {
   const [input, itemBytes] = [hostInput(job), itemBytesOf(socket, job.algorithm)];
   const send = Math.ceil(input.length / itemBytes);
   return {
-    steps: [...start, { op: 'stream', send, itemBytes, receiveBytes: input.length, chain: chainOf(job) }],
+    steps: [...start, { op: 'stream', send, itemBytes, receiveBytes: job.length, chain: chainOf(job) }],
     input,
   };
 }

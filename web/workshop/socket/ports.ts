@@ -1,11 +1,11 @@
 // Which socket a top module has, and whether that suits its algorithm.
 
 import { orList, plural } from '../../base/wording';
-import { type Algorithm, allowsLength, describeLengths } from '../../model/algorithm';
+import { type Algorithm, ANY_FUNCTION, allowsLength, describeLengths } from '../../model/algorithm';
 import { MAX_IN_BYTES, MAX_OUT_BYTES } from '../compiler/socket-layout';
 import type { Declarations } from '../netlist/declarations';
-import type { Netlist } from '../netlist/netlist';
-import { type Diagnostic, errorAt, withoutErrors } from '../source/diagnostic';
+import { isFlipFlop, type Netlist } from '../netlist/netlist';
+import { type Diagnostic, errorAt, refuse, withoutErrors } from '../source/diagnostic';
 
 export const KEYING = ['key', 'iv', 'tweak'] as const;
 export type Keying = (typeof KEYING)[number];
@@ -66,7 +66,13 @@ function widthWanted(kind: Socket['kind'], port: string, bits: number, algorithm
     const inBits = 'min' in lengths ? '' : ` (${orList(lengths.map((bytes) => 8 * bytes))} bits)`;
     return `${describeLengths(lengths)}${inBits} for ${algorithm.name}`;
   }
-  if (kind === 'simple' && port === 'in_data_i' && algorithm && bits % (8 * algorithm.blockBytes) !== 0) {
+  if (
+    kind === 'simple' &&
+    port === 'in_data_i' &&
+    algorithm &&
+    algorithm.id !== ANY_FUNCTION &&
+    bits % (8 * algorithm.blockBytes) !== 0
+  ) {
     return `a whole number of ${algorithm.name}’s blocks of ${8 * algorithm.blockBytes} bits`;
   }
   return bits % 8 === 0 && bits <= 8 * width.maxBytes ? undefined : `a whole number of bytes, up to ${width.maxBytes}`;
@@ -81,13 +87,18 @@ const stemOf = (port: string): string =>
     .replace(/^(reset|rst)n?$/, 'rst');
 
 /** Throws RtlError. */
-export function readSocket({ ports }: Netlist, declarations: Declarations, algorithm?: Algorithm): Socket {
+export function readSocket({ ports, cells }: Netlist, declarations: Declarations, algorithm?: Algorithm): Socket {
   const kind = ports.has('host_we_i') || ports.has('host_addr_i') ? 'full' : 'simple';
   const { needed, allowed } = portsFor(kind, algorithm);
   const owner = `the ${kind} socket${kind === 'simple' && algorithm ? ` for ${algorithm.name}` : ''}`;
   const listed = `${owner} has ${allowed.map((name) => (needed.includes(name) ? name : `${name} (optional)`)).join(', ')}`;
 
+  const { top } = declarations;
   const missing = needed.filter((name) => !ports.has(name));
+  if (ports.size > 0 && missing.length === needed.length && !cells.some(isFlipFlop)) {
+    const remedy = `to pipeline it, choose “Place the registers” in the Workshop; to run it, add ports: ${listed}`;
+    refuse(top.place, `${top.name} is a function, with no clock and no socket`, remedy);
+  }
   function remedyFor(name: string): string {
     const meant = allowed.find((port) => !ports.has(port) && stemOf(port) === stemOf(name));
     if (meant) return `rename it ${meant}${meant === 'rst_ni' ? ', which resets while it is low' : ''}`;
@@ -104,7 +115,6 @@ export function readSocket({ ports }: Netlist, declarations: Declarations, algor
     const wanted = widthWanted(kind, name, bits.length, algorithm);
     return wanted ? fail(`${name} has ${plural(bits.length, 'bit')}`, `make it ${wanted}`) : [];
   });
-  const { top } = declarations;
   if (missing.length > 0)
     wrong.push(errorAt(top.place, `${top.name} has no ${orList(missing)}`, `add what is missing: ${listed}`));
   withoutErrors(wrong);

@@ -1,5 +1,5 @@
 import { bytesToHex, parseHex } from '../../formats/hex';
-import type { Algorithm, Example } from '../../model/algorithm';
+import { type Algorithm, ANY_FUNCTION, type Example } from '../../model/algorithm';
 import { DEFAULT_ROUNDS } from '../../model/point';
 import { KEYING, type Keying, type Socket } from './ports';
 
@@ -18,8 +18,20 @@ function computedExample({ kind, blockBytes, reference }: Algorithm, sizeOf: (fi
   };
 }
 
+const EXAMPLE_ITEMS = 40;
+
+function anyFunctionFor({ widths }: Socket, algorithm: Algorithm): Algorithm {
+  const [blockBytes, resultBytes] = [widths.in_data_i, widths.out_data_o].map((bits = 8) => bits / 8);
+  // Each lap of 256 starts one higher, so that no two items in a row are the same, whatever their size.
+  const input = bytesToHex(Uint8Array.from({ length: EXAMPLE_ITEMS * blockBytes }, (_, i) => i + (i >> 8)));
+  const example = { name: 'Counting bytes', origin: 'Made for this design', inputs: { input }, output: '' };
+  return { ...algorithm, blockBytes, resultBytes, examples: [example] };
+}
+
 /** The part of an algorithm that a simple socket can take: the sizes of its ports, and no counter. */
-export function sizedFor({ widths }: Socket, algorithm: Algorithm): Algorithm {
+export function sizedFor(socket: Socket, algorithm: Algorithm): Algorithm {
+  if (algorithm.id === ANY_FUNCTION) return anyFunctionFor(socket, algorithm);
+  const { widths } = socket;
   const sizeOf = (field: Keying): number => (widths[`${field}_i`] ?? 0) / 8;
   const sizes = KEYING.filter((field) => algorithm[`${field}Bytes`]).map((field) => [`${field}Bytes`, [sizeOf(field)]]);
   const examples = algorithm.examples.filter(

@@ -48,7 +48,8 @@ export function socketView({ widths }: Socket, build: Built, { family, algorithm
   const ports = Object.keys(SOCKET_PORTS.simple).filter((port) => port !== 'clk_i' && widths[port]);
   const [inputs, outputs] = ['input', 'output'].map((side) => ports.filter((port) => directionOf(port) === side));
   const { top } = family.rtl;
-  const itemBytes = algorithm.kind === 'block' ? algorithm.blockBytes : (widths.out_data_o ?? 8) / 8;
+  const itemBytes =
+    algorithm.kind === 'block' ? (algorithm.resultBytes ?? algorithm.blockBytes) : (widths.out_data_o ?? 8) / 8;
   const rows = [
     { label: 'Input', cell: taken },
     { label: 'Output', cell: given },

@@ -2,8 +2,10 @@ import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { KnownAnswers } from '../../../analysis/vectors/known-answers';
 import { formatCount, plural } from '../../../base/wording';
+import { ANY_FUNCTION } from '../../../model/algorithm';
 import { Button } from '../../widgets/controls';
 import { useWorkshop } from '../hooks';
+import { useBuilt } from './hooks';
 
 function describeMiss({ passed, total, firstWrong: miss }: KnownAnswers): string {
   if (!miss) return '';
@@ -17,6 +19,8 @@ function describeMiss({ passed, total, firstWrong: miss }: KnownAnswers): string
 /** Whether the latest build gives the algorithm's known answers. */
 export function Verdict(): ReactNode {
   const { builder } = useWorkshop();
+  const isAnyFunction = useBuilt()?.build.source.algorithm === ANY_FUNCTION;
+  const unjudged = isAnyFunction ? 'A function has no known answers.' : 'No known answer fits this design.';
   const { stage, findings: answers, problem } = useStore(builder.checking);
   if (!answers) {
     const waiting = stage === 'cancelled' ? 'The known answers wait for a build.' : 'Running the known answers…';
@@ -45,9 +49,7 @@ export function Verdict(): ReactNode {
   return (
     <p className={total > 0 ? 'verdict good' : 'verdict'} role="status" title={left}>
       {total > 0 && <span aria-hidden>✓ </span>}
-      {total > 0
-        ? `Right on ${formatCount(passed)} of ${plural(total, 'known answer')}`
-        : 'No known answer fits this design.'}
+      {total > 0 ? `Right on ${formatCount(passed)} of ${plural(total, 'known answer')}` : unjudged}
     </p>
   );
 }
