@@ -1,7 +1,7 @@
 import type { Conditions } from './conditions';
 
 /** `user` marks a number that the user supplied. */
-export type Origin = 'simulated' | 'synthesised' | 'published' | 'user';
+export type Origin = 'simulated' | 'synthesised' | 'estimated' | 'published' | 'user';
 
 /** A number that says where it comes from. Clicking it shows the formula, the inputs and the source. */
 export interface Figure {

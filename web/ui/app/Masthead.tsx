@@ -41,8 +41,12 @@ export function Masthead(): ReactNode {
         </a>
       </h1>
       <nav aria-label="Screens">
-        {SCREENS.map(({ id, label }) => (
-          <a key={id} href={`#/${id}`} aria-current={id === current ? 'page' : undefined}>
+        {SCREENS.filter(({ partOf }) => !partOf).map(({ id, label }) => (
+          <a
+            key={id}
+            href={`#/${id}`}
+            aria-current={id === (findScreen(current)?.partOf ?? current) ? 'page' : undefined}
+          >
             {label}
           </a>
         ))}

@@ -6,6 +6,8 @@ export interface ScreenEntry {
   readonly id: string;
   readonly label: string;
   readonly load: Loader<{ readonly default: ComponentType }>;
+  /** The screen that it is reached from, and that stands for it in the masthead. */
+  readonly partOf?: string;
   /** Whether it shows datapaths and pipeline charts, which the masthead's Export saves. */
   readonly hasDatapaths?: boolean;
 }
@@ -25,6 +27,12 @@ export const SCREENS: readonly ScreenEntry[] = [
     label: 'Workshop',
     load: once(() => import('../screens/workshop/WorkshopScreen')),
     hasDatapaths: true,
+  },
+  {
+    id: 'cuts',
+    label: 'Place the registers',
+    partOf: 'workshop',
+    load: once(() => import('../screens/cuts/CutsScreen')),
   },
   { id: 'lessons', label: 'Lessons', load: once(() => import('../screens/lessons/LessonsScreen')) },
 ];

@@ -101,12 +101,21 @@ export async function wireWorkspace(shell: Shell, content: Content): Promise<Wor
     (await import('../state/workshop/screen')).workshopScreen(await loadWorkshop(), services),
   );
 
+  const loadCuts = once(async () => {
+    const [{ createCuts }, workshop] = await Promise.all([import('../state/cuts/cuts'), loadWorkshop()]);
+    return createCuts(services, workshop);
+  });
+  const loadCutsScreen = once(async () =>
+    (await import('../state/cuts/screen')).cutsScreen(await loadCuts(), services),
+  );
+
   const benchAtAddress = benchScreen(bench, services);
   const screens = new Map<string, () => Promise<ScreenState>>([
     ['bench', async () => benchAtAddress],
     ['compare', loadRaceScreen],
     ['explore', async () => (await loadExplorer()).screen],
     ['workshop', loadWorkshopScreen],
+    ['cuts', loadCutsScreen],
     ['lessons', loadLessons],
   ]);
 
@@ -129,6 +138,7 @@ export async function wireWorkspace(shell: Shell, content: Content): Promise<Wor
     loadRace,
     loadExplorer,
     loadWorkshop,
+    loadCuts,
     loadLessons,
   };
 }

@@ -7,6 +7,7 @@ import type { Navigation, ScreenState } from './common/navigation';
 import type { Preferences } from './common/preferences';
 import type { Services, TabServices } from './common/services';
 import type { Store } from './common/store';
+import type { Cuts } from './cuts/cuts';
 import type { Explorer } from './explorer/explorer';
 import type { LastPlace } from './home/last-place';
 import type { LiveCore } from './home/live-core';
@@ -40,5 +41,6 @@ export interface Workspace extends Shell, Services {
   readonly loadRace: () => Promise<Race>;
   readonly loadExplorer: () => Promise<Explorer>;
   readonly loadWorkshop: () => Promise<Workshop>;
+  readonly loadCuts: () => Promise<Cuts>;
   readonly loadLessons: Loader<Lessons>;
 }

@@ -75,6 +75,8 @@ export class Declarations {
   readonly parameters: Readonly<Record<string, number>>;
   /** The module of each instance, by its path. The instances of an array have one entry, without an index. */
   readonly instances = new Map<string, string>();
+  /** The tree of each instance that is not in an array, by its path, each before those inside it. */
+  readonly bodies = new Map<string, AstNode>();
   /** Some function or task has a `ref` argument. */
   hasReferences = false;
   private readonly directions = new Map<number, Declaration['direction']>();
@@ -123,6 +125,12 @@ export class Declarations {
     return this.find(path)?.place ?? this.top.place;
   }
 
+  /** The type that a `typedef` stands for. */
+  withoutAliases(type: string): string {
+    const alias = type.includes('$[') ? undefined : this.byAddress.get(addressIn(type))?.target;
+    return alias ? this.withoutAliases(alias) : type;
+  }
+
   /** Where an array of several dimensions is given to $readmemh or $readmemb. */
   tablesFilledFromFiles(): Token[] {
     return [...this.byPath.values()].flatMap(({ node: { name, type = '' }, module: { tokens } }) =>
@@ -154,6 +162,7 @@ export class Declarations {
       if (instance.kind === 'InstanceArray') for (const each of instance.members ?? []) enter(each, path);
       const body = this.bodyOf(instance);
       if (body?.name) this.instances.set(path, body.name);
+      if (body && instance.name) this.bodies.set(path, body);
       this.visit(body, `${path}.`, this.modules.find(({ name }) => name === body?.name) ?? module);
     };
     for (const node of scope?.members ?? []) {

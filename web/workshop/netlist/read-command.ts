@@ -6,10 +6,10 @@ import { type DesignSource, literalOf } from '../source/source';
 // No file of a design has a colon in its name.
 const FILE_LIST = 'yosys:files';
 
-export const readCommand = ({ parameters }: Pick<DesignSource, 'parameters'>, top: string): string =>
+export const readCommand = ({ parameters }: Pick<DesignSource, 'parameters'>, ...tops: string[]): string =>
   [
     // This build has no threads.
-    `read_slang -j1 --single-unit -I . -f ${FILE_LIST} --top ${top}`,
+    `read_slang -j1 --single-unit -I . -f ${FILE_LIST} --top ${tops.join(' --top ')}`,
     ...Object.entries(parameters).map(([name, value]) => `-G ${name}=${literalOf(value)}`),
     '--map-keyword-version 1364-2005+.../*.v --timescale 1ns/1ns --ignore-timing --ignore-assertions',
     // Nested loops share this limit.

@@ -11,9 +11,11 @@ export interface Focus {
 /** A family's own drawing has parts too, and none of their names starts so. */
 export const isSchematicFocus = (focus: string | undefined): boolean => focus?.startsWith('/') === true;
 
+export const focusOn = (path: string, folds: readonly string[] = []): string => `/${[path, ...folds].join('/')}`;
+
 /** Undefined for the whole of the top module. */
 export const writeFocus = ({ instance, folds }: Focus): string | undefined =>
-  instance.parent || folds.length > 0 ? `/${[instance.path, ...folds].join('/')}` : undefined;
+  instance.parent || folds.length > 0 ? focusOn(instance.path, folds) : undefined;
 
 /** An edit may take the instance away, and the nearest one around it then stands in. */
 export function readFocus({ instances, top }: Circuit, focus: string | undefined): Focus {

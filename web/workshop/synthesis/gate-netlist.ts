@@ -58,9 +58,7 @@ function readGate(name: string, { type, connections }: JsonCell, library?: CellL
   return { name, type, inputs, outputs };
 }
 
-/** `json` is from `write_json`. `library` is left out before mapping. */
-export function readGateNetlist(json: string, library?: CellLibrary): GateNetlist {
-  const { ports, cells, netnames }: JsonModule = JSON.parse(json).modules[TOP_MODULE];
+function readModule({ ports, cells, netnames }: JsonModule, library?: CellLibrary): GateNetlist {
   const [gates, rams, nets]: [Gate[], Ram[], Net[]] = [[], [], []];
   for (const [name, cell] of Object.entries(cells)) {
     if (cell.type === RAM_MODULE) rams.push(readRam(name, cell));
@@ -76,6 +74,16 @@ export function readGateNetlist(json: string, library?: CellLibrary): GateNetlis
     ([name, port]) => [name, { ...port, bits: readBits(port.bits) }] as const,
   );
   return { ports: new Map(readPorts), gates, rams, nets, bitCount };
+}
+
+/** `json` is from `write_json`. `library` is left out before mapping. */
+export const readGateNetlist = (json: string, library?: CellLibrary): GateNetlist =>
+  readModule(JSON.parse(json).modules[TOP_MODULE], library);
+
+/** Every module, by its name. */
+export function readGateNetlists(json: string, library: CellLibrary): Record<string, GateNetlist> {
+  const modules: Record<string, JsonModule> = JSON.parse(json).modules;
+  return Object.fromEntries(Object.entries(modules).map(([name, module]) => [name, readModule(module, library)]));
 }
 
 /** Each gate after those that drive it. Any that lie on a loop, or behind one, are left out. */

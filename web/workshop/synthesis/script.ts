@@ -67,9 +67,28 @@ function selectFlipFlops(patterns: readonly string[]): string {
   return `w:* %n w:* %i ${wires.join(' ')} %ci1:+[Q] ${FLIP_FLOPS} %i`;
 }
 
-/** The steps of Yosys's `synth`, without those that recode state machines or share units behind the RTL's back. */
-function scriptFor(subject: Subject, shuffle?: number): string {
+// The steps of Yosys's `synth`, without those that recode state machines or share units behind the RTL's back.
+const SIMPLIFY = [
+  'delete t:$print t:$check t:$scopeinfo',
+  // What drives no output goes, whatever the source asks. Source lines would double the netlists' size.
+  'setattr -unset keep -unset src -unset hdlname',
+  ...['opt_expr', 'opt_clean', 'opt -nodffe -nosdff', 'opt'],
+  `techmap -map ${POWER_FILE} t:$pow`,
+  ...['wreduce', 'peepopt', 'opt_clean', 'alumacc', 'opt'],
+  // Any other memory becomes flip-flops and multiplexers, and the register that it is read into keeps its name.
+  ...['memory_collect', 'memory_map', 'opt -full'],
+];
+
+// Yosys's default adder is slow enough to hide every other difference between designs.
+const SPLIT_INTO_GATES = ['techmap -map +/techmap.v -map +/choices/sklansky.v', 'opt -fast'];
+
+function chooseCells(shuffle?: number): string {
   const abcScript = shuffle === undefined ? ABC_SCRIPT : `strash; permute -S ${shuffle}; ${ABC_SCRIPT}`;
+  // ABC maps by counting cells. Given osu018's slow three-input NOR, it builds counters from chains of them.
+  return `abc -liberty ${LIBERTY_FILE} -dont_use NOR3X1 -constr ${CONSTRAINTS_FILE} -script +${abcScript.replaceAll('; ', ';').replaceAll(' ', ',')}`;
+}
+
+function scriptFor(subject: Subject, shuffle?: number): string {
   const held = selectFlipFlops(subject.keyRegisters);
   return [
     stage('read'),
@@ -77,14 +96,7 @@ function scriptFor(subject: Subject, shuffle?: number): string {
     stage('simplify'),
     `rename ${subject.top} ${TOP_MODULE}`,
     `cd ${TOP_MODULE}`,
-    'delete t:$print t:$check t:$scopeinfo',
-    // What drives no output goes, whatever the source asks. Source lines would double the netlists' size.
-    'setattr -unset keep -unset src -unset hdlname',
-    ...['opt_expr', 'opt_clean', 'opt -nodffe -nosdff', 'opt'],
-    `techmap -map ${POWER_FILE} t:$pow`,
-    ...['wreduce', 'peepopt', 'opt_clean', 'alumacc', 'opt'],
-    // Any other memory becomes flip-flops and multiplexers, and the register that it is read into keeps its name.
-    ...['memory_collect', 'memory_map', 'opt -full'],
+    ...SIMPLIFY,
     // ABC slows every path down to its longest, to save area. So logic that depends on nothing but a held key is
     // mapped as a module of its own, or a key schedule 33 steps deep would set the pace of the rounds.
     `select -set held ${held}`,
@@ -92,9 +104,7 @@ function scriptFor(subject: Subject, shuffle?: number): string {
     'submod -name key.logic t:$* t:$*dff* %d @moving %d',
     'cd',
     stage('gates'),
-    // Yosys's default adder is slow enough to hide every other difference between designs.
-    'techmap -map +/techmap.v -map +/choices/sklansky.v',
-    'opt -fast',
+    ...SPLIT_INTO_GATES,
     'dfflegalize -cell $_DFF_P_ 01 -cell $_DFFSR_PNN_ 01',
     'opt_clean',
     'setattr -unset src',
@@ -104,8 +114,7 @@ function scriptFor(subject: Subject, shuffle?: number): string {
     `write_json ${GATES_FILE}`,
     stage('map'),
     `dfflibmap -liberty ${LIBERTY_FILE}`,
-    // ABC maps by counting cells. Given osu018's slow three-input NOR, it builds counters from chains of them.
-    `abc -liberty ${LIBERTY_FILE} -dont_use NOR3X1 -constr ${CONSTRAINTS_FILE} -script +${abcScript.replaceAll('; ', ';').replaceAll(' ', ',')}`,
+    chooseCells(shuffle),
     stage('write'),
     'flatten -noscopeinfo',
     'opt_clean',
@@ -121,15 +130,32 @@ export interface Mapping {
   readonly shuffle?: number;
 }
 
-export const scriptFiles = (subject: Subject, { liberty, inverterCell, shuffle }: Mapping): Record<string, string> => ({
-  [SCRIPT_FILE]: scriptFor(subject, shuffle),
+const filesWith = (script: string, { liberty, inverterCell }: Mapping): Record<string, string> => ({
+  [SCRIPT_FILE]: script,
   [LIBERTY_FILE]: liberty,
   [CONSTRAINTS_FILE]: `set_driving_cell ${inverterCell}\n`,
   [POWER_FILE]: POWER_RULE,
 });
 
+export const scriptFiles = (subject: Subject, mapping: Mapping): Record<string, string> =>
+  filesWith(scriptFor(subject, mapping.shuffle), mapping);
+
+const ARGUMENTS = ['-q', '-s', SCRIPT_FILE];
+
 export const mappingRequest = (source: DesignSource, subject: Subject, mapping: Mapping): Parameters<Yosys>[0] => ({
-  args: ['-q', '-s', SCRIPT_FILE],
+  args: ARGUMENTS,
   files: { ...filesToRead(source), ...scriptFiles(subject, mapping) },
   read: [GATES_FILE, MAPPED_FILE],
 });
+
+/** Maps several modules with no register in one run, each as if it were a design of its own. */
+export function separateMappingRequest(
+  source: DesignSource,
+  tops: readonly string[],
+  mapping: Mapping,
+): Parameters<Yosys>[0] {
+  const read = `${readCommand(source, ...tops)} -Wnone`;
+  const script = [read, ...SIMPLIFY, ...SPLIT_INTO_GATES, chooseCells(), 'opt_clean', `write_json ${MAPPED_FILE}`];
+  const files = { ...filesToRead(source), ...filesWith(script.join('\n'), mapping) };
+  return { args: ARGUMENTS, files, read: [MAPPED_FILE] };
+}

@@ -22,13 +22,17 @@ const clockedPath = (delays: Delays): TimedPath | undefined =>
   );
 
 /** A design whose outputs are all constant has no path. Its clock is then bound by the registers round it. */
-const BARE_PORTS: GateNetlist = {
+export const BARE_PORTS: GateNetlist = {
   ports: new Map([
     ['start_i', { direction: 'input', bits: [2] }],
     ['out_valid_o', { direction: 'output', bits: [2] }],
   ]),
   ...{ gates: [], rams: [], nets: [], bitCount: 3 },
 };
+
+/** Zero if it has no path. */
+export const periodOf = (mapped: GateNetlist, flow: Flow): number =>
+  clockedPath(delaysOf(mapped, timingModelOf(flow)))?.totalNs ?? 0;
 
 export function summarise(
   { plain, mapped }: MappedDesign,

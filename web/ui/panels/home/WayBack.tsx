@@ -10,6 +10,7 @@ function describePlace(catalogue: Catalogue | undefined, { screen, path }: LastP
   if (screen === 'lessons') return path.length > 0 ? `Lesson ${path[0]}` : 'The list of lessons';
   if (screen === 'explore') return 'The explorer';
   if (screen === 'workshop') return 'The Workshop';
+  if (screen === 'cuts') return 'Place the registers';
   if (screen === 'compare') {
     const lane = catalogue?.pairs.find(({ key }) => key === path[0]);
     return lane ? `A race of ${path.length} designs for ${lane.algorithm.name}` : 'The race';

@@ -65,6 +65,7 @@ export function BuildStatus({ onPick }: Props): ReactNode {
     if (stage === 'running' || stage === 'idle') return fetching?.text ?? 'Building…';
     if (stage === 'cancelled') return 'Build cancelled';
     if (isEdited) return 'Changed. Build, or press Ctrl+Enter';
+    if (findings?.function) return 'No errors. A function needs registers before it can run';
     return seconds === undefined ? 'Not built' : `Built in ${seconds.toFixed(1)} s`;
   }
   return (

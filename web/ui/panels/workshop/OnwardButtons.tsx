@@ -2,6 +2,8 @@
 
 import type { ReactNode } from 'react';
 import { messageOf } from '../../../base/errors';
+import { functionAtTop } from '../../../workshop/cuts/own-modules';
+import { cutsAddress, FROM_WORKSHOP } from '../../state/common/router';
 import { openOnBench, raceAgainstRival, showInExplorer } from '../../state/own/show';
 import { pairOf } from '../../state/workshop/own-figures';
 import type { Workspace } from '../../state/workspace';
@@ -22,7 +24,7 @@ async function attempt({ notices }: Workspace, go: () => Promise<void>): Promise
 }
 
 export function OnwardButtons({ page }: Props): ReactNode {
-  const { bench } = useWorkshop();
+  const { bench, getState } = useWorkshop();
   const built = useBuilt();
   const algorithm = built && pairOf(built)?.algorithm.id;
   async function open(id: string): Promise<void> {
@@ -32,6 +34,10 @@ export function OnwardButtons({ page }: Props): ReactNode {
       id,
       job.design === id ? { job, cycle, selection, selectedLine, focus, showsSchematic } : {},
     );
+  }
+  function placeRegisters(): void {
+    const isFunction = functionAtTop(getState().document.project.source) !== undefined;
+    page.router.navigate(isFunction ? cutsAddress(FROM_WORKSHOP) : cutsAddress());
   }
   return (
     <>
@@ -47,6 +53,9 @@ export function OnwardButtons({ page }: Props): ReactNode {
         onClick={() => built && attempt(page, () => raceAgainstRival(page, built.id, algorithm))}
       >
         Race it
+      </Button>
+      <Button title="Pipeline a function by hand" onClick={placeRegisters}>
+        Place the registers
       </Button>
     </>
   );

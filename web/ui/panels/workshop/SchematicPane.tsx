@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { describeMoment, describeRun } from '../../../analysis/signals/describe-run';
+import { cutsAddress, FROM_WORKSHOP } from '../../state/common/router';
 import { RetryButton } from '../../widgets/ErrorBoundary';
 import { TabbedPane } from '../../widgets/TabbedPane';
 import { DatapathTab } from '../datapath/DatapathTab';
@@ -11,11 +12,19 @@ import { useBuilt, useRun } from './hooks';
 
 function Waiting(): ReactNode {
   const bench = useBench();
-  const { stage } = useStore(useWorkshop().builder.building);
+  const { stage, findings } = useStore(useWorkshop().builder.building);
   const built = useBuilt();
   const [failure, problem] = [useBenchState((state) => state.failure), useBenchState((state) => state.problem)];
-  function describe(): string {
+  function describe(): ReactNode {
     if (stage === 'running' || stage === 'idle') return 'Your design is drawn here once it is built.';
+    if (findings?.function) {
+      return (
+        <>
+          {findings.function} is a function: it has no clock.{' '}
+          <a href={cutsAddress(FROM_WORKSHOP)}>Place its registers</a> to time it and run it.
+        </>
+      );
+    }
     if (!built) return 'Nothing is built yet. Mend the RTL, then press Build.';
     if (built.build.source.algorithm === undefined) return 'Choose an algorithm to run it on.';
     return problem ? `It cannot run: ${problem.message}.` : 'Loading the core…';
@@ -41,7 +50,8 @@ export function SchematicPane(): ReactNode {
     useBenchDocument(({ tabs }) => tabs.main),
     useBenchDocument((document) => document.follows),
   ];
-  if (!props || hasFailed) return <Waiting />;
+  const isFunction = useStore(useWorkshop().builder.building, ({ findings }) => findings?.function !== undefined);
+  if (!props || hasFailed || isFunction) return <Waiting />;
   const { run, frame } = props;
   return (
     <div

@@ -7,6 +7,7 @@ import { catalogueOf } from '../../../model/catalogue';
 import type { Measurement } from '../../../model/measurement';
 import type { Synthesis } from '../../../model/synthesis';
 import { buildSource } from '../../../workshop/build';
+import type { Dataflow, FunctionSource } from '../../../workshop/cuts/dataflow';
 import { algorithmOf, type Build, designOf, type Library } from '../../../workshop/design';
 import { topOf, type Yosys } from '../../../workshop/netlist/elaborate';
 import type { Place } from '../../../workshop/source/diagnostic';
@@ -32,7 +33,7 @@ export class CompilerApi {
     return this.parts.unpackYosys(pack);
   }
 
-  /** Comes before `build` and `synthesise`. */
+  /** Comes before `build`, `readFunction` and `synthesise`. */
   async startYosys(runtime: unknown): Promise<void> {
     this.opening ??= this.parts.openYosys(runtime);
     this.yosys = await this.opening;
@@ -48,6 +49,13 @@ export class CompilerApi {
 
   build(source: DesignSource): Promise<Outcome<Build>> {
     return outcomeOf(() => buildSource(source, this.parts.library, this.yosys));
+  }
+
+  readFunction(wanted: FunctionSource): Promise<Outcome<Dataflow>> {
+    return outcomeOf(async () => {
+      const { readFunction } = await import('../../../workshop/cuts/reading/read-function');
+      return readFunction(wanted, this.yosys);
+    });
   }
 
   check(build: Build): Promise<Outcome<KnownAnswers>> {

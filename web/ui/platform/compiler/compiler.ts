@@ -2,6 +2,7 @@ import type { StoreApi } from 'zustand/vanilla';
 import type { KnownAnswers } from '../../../analysis/vectors/known-answers';
 import type { Measurement } from '../../../model/measurement';
 import type { Synthesis } from '../../../model/synthesis';
+import type { Dataflow, FunctionSource } from '../../../workshop/cuts/dataflow';
 import type { Build } from '../../../workshop/design';
 import type { DesignSource } from '../../../workshop/source/source';
 import type { SynthesisProgress } from '../../../workshop/synthesis/map-design';
@@ -19,7 +20,7 @@ export type { SynthesisProgress };
 
 /** Works off the page's thread. A call rejects with its signal's reason as soon as that is aborted. */
 export interface Compiler {
-  /** Of Yosys, which only `warmUp`, `build` and `synthesise` fetch. After a failure, each of them tries again. */
+  /** Of Yosys, which only `warmUp`, `build`, `readFunction` and `synthesise` fetch. After a failure, each of them tries again. */
   readonly status: Pick<StoreApi<CompilerStatus>, 'getState' | 'getInitialState' | 'subscribe'>;
   warmUp(): void;
   /** From the cache if it is there. Rejects with an InputError, which is an RtlError if the fault lies at a line. */
@@ -32,5 +33,7 @@ export interface Compiler {
   measure(build: Build, signal: AbortSignal): Promise<readonly Measurement[]>;
   /** Cached. It has a worker of its own, so that a build never waits for it. */
   synthesise(build: Build, signal: AbortSignal, onProgress: (progress: SynthesisProgress) => void): Promise<Synthesis>;
+  /** The graph of a module with no clock. Cached. Rejects as `build` does. */
+  readFunction(wanted: FunctionSource, signal: AbortSignal): Promise<Dataflow>;
   cachedSynthesis(build: Build): Promise<Synthesis | undefined>;
 }

@@ -7,6 +7,7 @@ import { RTL_LIMITS } from '../../../base/limits';
 import { once } from '../../../base/tasks';
 import type { Measurement } from '../../../model/measurement';
 import type { Synthesis } from '../../../model/synthesis';
+import type { Dataflow } from '../../../workshop/cuts/dataflow';
 import type { Build } from '../../../workshop/design';
 import { refuseOverrun } from '../../../workshop/netlist/elaborate';
 import { type Place, refuse } from '../../../workshop/source/diagnostic';
@@ -98,11 +99,11 @@ export function createCompiler({
     }
   }
 
-  async function buildAnew(source: DesignSource, signal: AbortSignal): Promise<Build> {
+  async function compile<Result>(source: DesignSource, signal: AbortSignal, work: Request<Result>): Promise<Result> {
     warmUp();
     // Stands until a worker has found the top module.
     let place: Place = { file: Object.keys(source.files).filter(isVerilog)[0], line: 1 };
-    const inTime = <Result>(request: Request<Result>) =>
+    const inTime = <Answer>(request: Request<Answer>) =>
       callInTime(builders, signal, request, () => refuseOverrun(place));
     const loading = loadYosys();
     place = await inTime((api) => api.locate(source));
@@ -110,7 +111,7 @@ export function createCompiler({
     try {
       return await inTime(async (api) => {
         await api.startYosys(runtime);
-        return api.build(source);
+        return work(api);
       });
     } catch (error) {
       if (signal.aborted || error instanceof InputError) throw error;
@@ -136,7 +137,13 @@ export function createCompiler({
       signal.throwIfAborted();
       // The hash ignores the order of the files, so the caller's own source goes back to it.
       if (cached?.manifest.stamp.startsWith(hash)) return { ...cached, source };
-      return keep(key, await buildAnew(source, signal));
+      return keep(key, await compile(source, signal, (api) => api.build(source)));
+    },
+    async readFunction(wanted, signal) {
+      const { source, opensModules } = wanted;
+      checkSource(source);
+      const key = `function ${await hashOf(source)} ${opensModules}`;
+      return (await read<Dataflow>(key)) ?? keep(key, await compile(source, signal, (api) => api.readFunction(wanted)));
     },
     async cachedBuild(id) {
       const build = await read<Build>(buildKey(id.slice(-ID_DIGITS)));

@@ -22,6 +22,9 @@ export const isEmbedded = ({ query }: Route): boolean => query.has(EMBED_PARAMET
 export const benchAddress = (design: string, algorithm: string): string => `#/bench/${design}/${algorithm}`;
 /** With a design and its algorithm, it starts on a copy of that. */
 export const workshopAddress = (...copied: readonly string[]): string => ['#/workshop', ...copied].join('/');
+/** With a shipped function's id, or FROM_WORKSHOP for the design that is open there. */
+export const cutsAddress = (...chosen: readonly string[]): string => ['#/cuts', ...chosen].join('/');
+export const FROM_WORKSHOP = 'workshop';
 export const raceAddress = (lanes: readonly string[]): string => `#/compare/${lanes.join('/')}`;
 
 function decode(segment: string): string {

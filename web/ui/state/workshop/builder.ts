@@ -8,6 +8,7 @@ import { isSameData } from '../../../base/same-data';
 import { exampleJob } from '../../../jobs/examples';
 import type { DesignSource } from '../../../model/design-source';
 import type { JobInput } from '../../../model/job-input';
+import { functionAtTop, moduleOf } from '../../../workshop/cuts/own-modules';
 import { type Diagnostic, RtlError } from '../../../workshop/source/diagnostic';
 import type { Compiler, SynthesisProgress } from '../../platform/compiler/compiler';
 import type { Bench } from '../bench/bench';
@@ -28,6 +29,8 @@ export interface BuildFindings {
   readonly diagnostics: readonly Diagnostic[];
   /** Why it was refused, where no line is at fault. */
   readonly refusal?: string;
+  /** The top module, if it is a function with no clock and no mistake. Nothing then runs. */
+  readonly function?: string;
   /** Set if it was built. */
   readonly seconds?: number;
 }
@@ -67,6 +70,11 @@ export class Builder {
     tab.keep('workshop-figures', () => this.store.getState());
 
     this.building = createBackgroundTask(async ({ source, isRestored }, signal, report) => {
+      const top = functionAtTop(source);
+      if (top !== undefined) {
+        const reading = compiler.readFunction({ source: moduleOf(source, top), opensModules: false }, signal);
+        return report(await reading.then(() => ({ diagnostics: [], function: top }), findingsOf));
+      }
       const startedAt = performance.now();
       const resume = isSameData(source, this.built?.build.source) ? undefined : this.pause();
       const built = await own.build(source, signal).catch((error: unknown) => report(findingsOf(error)));

@@ -57,6 +57,12 @@ export function rtlState({ text, isCode, onEdit, onLine, onBuild }: RtlSetup): E
   });
 }
 
+export const listingState = (label: string, text: string): EditorState =>
+  EditorState.create({
+    doc: text,
+    extensions: [editorBasics(label, () => undefined), EditorState.readOnly.of(true), lineNumbers(), VERILOG],
+  });
+
 /** With `column`, the caret goes there too. */
 export function revealLine(view: EditorView, line: number, column?: number): void {
   const { doc } = view.state;

@@ -4,7 +4,7 @@ import { isWord, type Value, writeValue } from '../../../lessons/value';
 import { originsOf } from '../../../model/figure';
 import { FigureButton } from '../../widgets/FigureButton';
 
-const TAGS = { simulated: 'sim', synthesised: 'synth', published: 'paper', user: 'yours' } as const;
+const TAGS = { simulated: 'sim', synthesised: 'synth', estimated: 'est', published: 'paper', user: 'yours' } as const;
 
 /** A measurement wears its origin, and opens to show how it was obtained. */
 export function ValueView({ value }: { readonly value: Value }): ReactNode {
