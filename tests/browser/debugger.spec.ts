@@ -34,7 +34,7 @@ for (const colorScheme of ['light', 'dark']) {
     };
     await page.emulateMedia({ colorScheme });
     await openSavedSession(page);
-    await check('.pane:has(.source, .waveforms, .inspector)');
+    await check('.pane:has(.source-browser, .waveforms, .inspector)');
     await tab(page, 'Fault campaign').click();
     await page.getByLabel('Most flips').fill('20');
     await button(page, 'Start campaign').click();

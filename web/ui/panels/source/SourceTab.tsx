@@ -147,7 +147,7 @@ function Browser({ run, files }: Props & { readonly files: readonly SourceFile[]
   const { instance } = spot;
   const { parent } = instance;
   return (
-    <div className="source">
+    <div className="source-browser">
       <PaneTools>
         <Checkbox
           label="Below the datapath"
