@@ -94,4 +94,31 @@ module coarx_cluster
       else m_q[p] <= m[p];
     end
   end
+
+`ifndef SYNTHESIS
+  word_t [5:0] registers;
+  assign registers = {r_q[0], r_q[1], r_q[2], r_q[3], m[0], m[1]};
+
+  // A program goes on from one start to the next, though the host's reads pass through the same RAM output as m0.
+  stopped_cluster_keeps_its_registers: assert property (@(posedge clk_i) !executing_i |=> $stable(registers));
+
+  for (genvar p = 0; p < 2; p++) begin : gen_port_checks
+    port_does_one_thing: assert property (@(posedge clk_i) executing_i |-> $onehot0({reads[p], writes[p], takes_subkey[p]}));
+
+    m_has_one_writer: assert property (@(posedge clk_i)
+        executing_i && (reads[p] || takes_subkey[p]) |-> cfg_i.capture[4+p] == Hold)
+    else $warning("one word both loads m%0d and captures a result in it", p);
+  end
+
+  // The early and late copies act as one adder and one rotator, unless a word chains the units in a loop.
+  if (Pe == 3) begin : gen_chain_checks
+    adder_takes_the_chained_result: assert property (@(posedge clk_i)
+        busy_o[0] && cfg_i.add_chained |-> trim(u_units.add_a, cfg_i.narrow) == (cfg_i.add_a[0] ? mixed : rotated))
+    else $warning("the adder is chained in a loop");
+
+    rotator_takes_the_chained_result: assert property (@(posedge clk_i)
+        busy_o[1] && cfg_i.rotate_chained |-> trim(u_units.rotate_a, cfg_i.narrow) == (cfg_i.rotate_a[0] ? mixed : sum))
+    else $warning("the rotator is chained in a loop");
+  end
+`endif
 endmodule

@@ -95,4 +95,22 @@ module coarx_fetch
 
   logic unused_strobes;
   assign unused_strobes = ^{control_i.load_tweak, control_i.load_key, control_i.clear_s, control_i.step_s};
+
+`ifndef SYNTHESIS
+  // Whatever the program's addresses are, so a start always has a word to fetch.
+  pc_names_a_word: assert property (@(posedge clk_i) disable iff (!rst_ni) pc_q < pc_t'(Words));
+
+  start_begins_execution: assert property (@(posedge clk_i) disable iff (!rst_ni) start_i |=> executing_q);
+
+  stopping_raises_done: assert property (@(posedge clk_i) disable iff (!rst_ni) executing_q |=> executing_q != done_q);
+
+  stopped_array_keeps_its_place: assert property (@(posedge clk_i) disable iff (!rst_ni)
+      !executing_q && !start_i |=> !executing_q && $stable(pc_q));
+
+  // A counter has no reset, and ends its loop at 0.
+  loop_has_a_count: assert property (@(posedge clk_i) disable iff (!rst_ni)
+      executing_q && control_i.qualifier inside {QualLoopL0, QualLoopL1}
+      |-> (control_i.qualifier == QualLoopL0 ? l0_q : l1_q) != '0)
+  else $warning("word %0d loops on a counter that has run out", pc_q);
+`endif
 endmodule

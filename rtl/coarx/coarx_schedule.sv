@@ -66,4 +66,20 @@ module coarx_schedule
     if (load_tweak_i) tweak_q <= '{m_i[0][0], m_i[0][1], m_i[0][0] ^ m_i[0][1]};
     else if (step_i) tweak_q <= '{tweak_q[1], tweak_q[2], tweak_q[0]};
   end
+
+`ifndef SYNTHESIS
+  word_t key_sum;
+  always_comb begin
+    key_sum = '0;
+    for (int k = 0; k < 9; k++) key_sum ^= key_q[k];
+  end
+
+  ninth_key_word_is_the_parity: assert property (@(posedge clk_i) load_key_i |=> key_sum == KeyParity);
+
+  stepping_loses_no_key_word: assert property (@(posedge clk_i) step_i && !load_key_i |=> $stable(key_sum));
+
+  // S has no reset, so a program clears it before it steps, and again before it passes 255.
+  row_is_s_modulo_10: assert property (@(posedge clk_i) step_i && !clear_i |-> 8'(sigma_row_q) == s_q % 8'd10)
+  else $warning("S steps without having been cleared");
+`endif
 endmodule

@@ -153,6 +153,7 @@ module coarx_top
 
   coarx_meter u_meter (
       .clk_i,
+      .rst_ni,
       .start_i,
       .executing_i(executing),
       .ends_item_i(control.qualifier == QualLoopN),
@@ -163,6 +164,8 @@ module coarx_top
   always_ff @(posedge clk_i) begin
     if (host_re_i) read_clusters_q <= host.clusters;
     if (sets_setting && host.offset[1:0] == SettingResults) results_q <= host_wdata_i[$bits(window_t)-1:0];
+    // A hash runs all but its last block before the host names any result.
+    if (!rst_ni) results_q.clusters <= '0;
   end
 
   always_comb begin
@@ -197,5 +200,28 @@ module coarx_top
 
 `ifndef SYNTHESIS
   socket_checks #(.InBits($bits(in_data_i)), .OutBits($bits(out_data_o))) u_socket_checks (.*);
+
+  // The array owns every RAM port while it runs, and the access would be lost.
+  host_waits_for_the_array: assert property (@(posedge clk_i) disable iff (!rst_ni)
+      host_we_i || host_re_i |-> !executing && !start_i);
+
+  // The clusters' words are ORed together.
+  host_reads_one_cluster: assert property (@(posedge clk_i) disable iff (!rst_ni)
+      host_re_i |-> host.region == RegionData && $onehot(host.clusters));
+
+  host_program_fits: assert property (@(posedge clk_i) disable iff (!rst_ni)
+      host_we_i && host.region == RegionConfig |-> sets_config);
+
+  // The memory's output is the pipeline register, so nothing else may read or write it in between.
+  executing_word_is_that_of_the_pc: assert property (@(posedge clk_i) disable iff (!rst_ni)
+      executing |-> control_bits[0] == u_control.mem_q[PcBits'(u_fetch.pc_q)]);
+
+  logic results_named;
+  always_ff @(posedge clk_i) begin
+    results_named <= rst_ni && (results_named || (sets_setting && host.offset[1:0] == SettingResults));
+  end
+
+  no_results_until_the_host_names_them: assert property (@(posedge clk_i) disable iff (!rst_ni)
+      !results_named |-> results_q.clusters == '0);
 `endif
 endmodule

@@ -95,4 +95,33 @@ module intacc_control
 
   logic unused_display;
   assign unused_display = ^{back_tag_q, next_phase_count};
+
+`ifndef SYNTHESIS
+  stopped_sequencer_is_at_the_beginning: assert property (@(posedge clk_i) disable iff (!rst_ni)
+      !running_q |-> valid_q == '0 && phase_q == Load && count_q == '0 && !emits_q && front_tag_q == '0);
+
+  // HC-128 has no forwarding, and its stages share the RAM ports.
+  hc128_works_in_one_stage: assert property (@(posedge clk_i) disable iff (!rst_ni) running_q && hc128_i |-> $onehot(stages_o));
+
+  // RC4's forwarding expects the step before to be exactly two stages ahead.
+  rc4_steps_are_two_stages_apart: assert property (@(posedge clk_i) disable iff (!rst_ni)
+      running_q && !hc128_i |-> stages_o inside {4'b0001, 4'b0010, 4'b0101, 4'b1010});
+
+  only_hc128_expands: assert property (@(posedge clk_i) disable iff (!rst_ni) phase_q == Expand |-> hc128_i);
+
+  phases_go_forward: assert property (@(posedge clk_i) disable iff (!rst_ni) !stop_i |=> phase_q >= $past(phase_q));
+
+  // A phase's end is found from the counter's low bits alone.
+  count_is_within_its_phase: assert property (@(posedge clk_i) disable iff (!rst_ni)
+      phase_q != Stream
+      |-> phase_q == Expand ? count_o inside {[16 : 1279]} : count_o < (!hc128_i ? 256 : phase_q == Load ? 8 : 1024));
+
+  tag_follows_the_count: assert property (@(posedge clk_i) disable iff (!rst_ni)
+      phase_q != Stream |-> front_tag_q == word_t'(count_o) - (phase_q == Expand ? 16 : 0));
+
+  set_up_emits_nothing: assert property (@(posedge clk_i) disable iff (!rst_ni) emits_q |-> phase_q == Stream);
+
+  stall_holds_the_sequencer: assert property (@(posedge clk_i) disable iff (!rst_ni)
+      !advance_i && !stop_i |=> $stable({valid_q, phase_q, count_q, emits_q}));
+`endif
 endmodule

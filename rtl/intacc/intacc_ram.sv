@@ -49,4 +49,18 @@ module intacc_ram
 
   logic unused_request;
   assign unused_request = ^request_i;
+
+`ifndef SYNTHESIS
+  // Addresses are cut to the RAM's width above, so sync_ram could not tell.
+  read_address_fits: assert property (@(posedge clk_i) request_i.read0 |-> 32'(request_i.address0) < Depth);
+
+  second_address_fits: assert property (@(posedge clk_i)
+      request_i.read1 || request_i.write1 |-> 32'(request_i.address1) < Depth);
+
+  port_1_reads_or_writes: assert property (@(posedge clk_i) request_i.write1 |-> !request_i.read1);
+
+  if (Ports == 1) begin : gen_one_port_checks
+    one_port_is_enough: assert property (@(posedge clk_i) !request_i.read1 && !(request_i.read0 && request_i.write1));
+  end
+`endif
 endmodule

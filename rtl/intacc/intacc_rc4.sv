@@ -124,4 +124,32 @@ module intacc_rc4
 
   logic unused_display;
   assign unused_display = ^{hazard, stale_read, spoiled4_q};
+
+`ifndef SYNTHESIS
+  // S as an RC4 with no pipeline would hold it: each swap is done at once, in stage 2.
+  byte_t plain_s[256], plain_idx;
+
+  always_ff @(posedge clk_i) begin
+    if (stages_i.s1 && loading) plain_s[i_i] <= i_i;
+    if (advance_i && stages_i.s2) {plain_s[i_i], plain_s[j]} <= {plain_s[j], plain_s[i_i]};
+    if (advance_i && stages_i.s3) plain_idx <= idx;
+  end
+
+  // The three paths are enough: unless one is cut, every read gives what that RC4 would read.
+  si_is_up_to_date: assert property (@(posedge clk_i) stages_i.s2 && cut_i == '0 |-> si == plain_s[i_i]);
+
+  sj_is_up_to_date: assert property (@(posedge clk_i) stages_i.s3 && cut_i == '0 |-> sj == plain_s[swap_i_q]);
+
+  z_is_up_to_date: assert property (@(posedge clk_i) stages_i.s4 && emits_i && cut_i == '0 |-> z_o == plain_s[plain_idx]);
+
+  only_a_cut_is_shown_to_spoil: assert property (@(posedge clk_i)
+      stages_i.s2 && cut_i == '0 |-> stale == '0 && !spoiled4_q && !corrupt_q);
+
+  // Each write port has one address and one word, which the stages choose by priority.
+  one_stage_writes_p: assert property (@(posedge clk_i) $onehot0({stages_i.s1 && loading, stages_i.s3, stages_i.s4}));
+
+  one_stage_writes_q: assert property (@(posedge clk_i) $onehot0({stages_i.s1 && loading, stages_i.s2, stages_i.s3}));
+
+  key_index_is_within_the_key: assert property (@(posedge clk_i) w_o.read0 |-> key_index_q <= last_key_byte_i);
+`endif
 endmodule

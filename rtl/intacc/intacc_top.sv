@@ -213,5 +213,20 @@ module intacc_top
 
 `ifndef SYNTHESIS
   socket_checks #(.InBits($bits(in_data_i)), .OutBits($bits(out_data_o))) u_socket_checks (.*);
+
+  // The write would be lost, or change the key's length under the schedule.
+  host_loads_a_stopped_core: assert property (@(posedge clk_i) disable iff (!rst_ni)
+      host_we_i && !writes_control |-> !running && !start_i);
+
+  w_is_idle_in_a_stall: assert property (@(posedge clk_i) disable iff (!rst_ni)
+      !advance |-> !w_request.read0 && !w_request.read1 && !w_request.write1);
+
+  // So HC-128 needs no forwarding.
+  hc128_writes_one_table_and_reads_none: assert property (@(posedge clk_i) disable iff (!rst_ni)
+      hc128 && (drive.p.write1 || drive.q.write1)
+      |-> $onehot({drive.p.read0, drive.p.read1, drive.p.write1, drive.q.read0, drive.q.read1, drive.q.write1}));
+
+  // A host that never writes the control register gets RC4, with its forwarding whole.
+  reset_cuts_no_path: assert property (@(posedge clk_i) disable iff (!rst_ni) $rose(rst_ni) |-> control_q == '0);
 `endif
 endmodule

@@ -57,4 +57,24 @@ module serpent_key_port
       else if (offered_i) stored_q <= hold_o;
     end
   end
+
+`ifndef SYNTHESIS
+  // An item's key would win, and the host's word be lost.
+  host_writes_between_items: assert property (@(posedge clk_i) disable iff (!rst_ni) host_we_i |-> !offered_i);
+
+  key_has_a_size: assert property (@(posedge clk_i) disable iff (!rst_ni) key_size_q != KeyNone);
+
+  item_enters_under_its_own_key: assert property (@(posedge clk_i) disable iff (!rst_ni)
+      offered_i && brings_key && !hold_o |-> key_o == pad_key(item_key_i, item_size_i));
+
+  if (!Travelling) begin : gen_held_checks
+    stored_follows_a_store: assert property (@(posedge clk_i) disable iff (!rst_ni)
+        gen_held.stored_q |-> $past(rst_ni && (store || gen_held.stored_q)));
+
+    item_waits_one_cycle: assert property (@(posedge clk_i) disable iff (!rst_ni) offered_i && hold_o |=> !hold_o);
+
+    // Timing treats the subkeys as constants, so they may move only when the register is written.
+    key_holds_between_writes: assert property (@(posedge clk_i) disable iff (!rst_ni) !store && !host_we_i |=> $stable(key_o));
+  end
+`endif
 endmodule

@@ -159,5 +159,16 @@ module serpent_top
       .OutBits($bits(out_data_o)),
       .Clocked(Clocked != 0)
   ) u_socket_checks (.*);
+
+  // The key port hides a waiting item from the ring, and both must agree on when it is taken.
+  taken_item_enters_the_ring: assert property (@(posedge clk_i) disable iff (!rst_ni)
+      in_valid_i && !recirculate |-> in_ready_o == load[0]);
+
+  if (!KeysTravel && Stages > 1) begin : gen_spoiling_checks
+    only_blocks_are_spoiled: assert property (@(posedge clk_i) disable iff (!rst_ni)
+        (gen_spoiling.spoiled_q & ~u_ring.gen_clocked.valid_q) == '0);
+
+    entering_block_is_not_spoiled: assert property (@(posedge clk_i) disable iff (!rst_ni) key_changing |-> !load[0]);
+  end
 `endif
 endmodule

@@ -230,5 +230,44 @@ module triples
 
 `ifndef SYNTHESIS
   socket_checks #(.InBits($bits(in_data_i)), .OutBits($bits(out_data_o))) u_socket_checks (.*);
+
+  logic empty;
+  word_t items_out;
+  assign empty = !s1_valid_q && !s2_valid_q && write_op == OpNop;
+  always_ff @(posedge clk_i) items_out <= start_i ? '0 : items_out + word_t'(out_valid_o && out_ready_i);
+
+  host_finds_an_empty_pipeline: assert property (@(posedge clk_i) disable iff (!rst_ni) start_i || host_we_i |-> empty);
+
+  done_means_empty: assert property (@(posedge clk_i) disable iff (!rst_ni) done_o |-> empty);
+
+  // The units look at the operation alone.
+  empty_stage_does_nothing: assert property (@(posedge clk_i) disable iff (!rst_ni) !s2_valid_q |-> s2_op_q == OpNop);
+
+  // A program that steps SNOW 2.0 without initialising it has no word to discard.
+  reset_leaves_no_step_to_skip: assert property (@(posedge clk_i) disable iff (!rst_ni) $rose(rst_ni) |-> !skip_q);
+
+  stall_holds_every_stage: assert property (@(posedge clk_i) disable iff (!rst_ni)
+      !advance |=> $stable({s1_valid_q, s2_valid_q, s2_op_q, s2_operands_q, write_op, skip_q}));
+
+  // The output is an OR of the three.
+  one_kind_of_result: assert property (@(posedge clk_i) disable iff (!rst_ni)
+      gives |-> $onehot({gives_block, gives_words, gives_group}));
+
+  only_results_show: assert property (@(posedge clk_i) disable iff (!rst_ni) !gives |-> out_data_o == '0);
+
+  result_is_sent_once: assert property (@(posedge clk_i) disable iff (!rst_ni)
+      advance && gives |-> sent_q != (out_valid_o && out_ready_i));
+
+  sent_result_waits_for_input: assert property (@(posedge clk_i) disable iff (!rst_ni) sent_q |-> gives && takes);
+
+  item_is_taken_as_its_instruction_leaves: assert property (@(posedge clk_i) disable iff (!rst_ni)
+      takes |-> (in_valid_i && in_ready_o) == advance);
+
+  // A program that loses a result to a hazard breaks this.
+  results_leave_in_order: assert property (@(posedge clk_i) disable iff (!rst_ni)
+      out_valid_o |-> u_tags.item_q[chains && SerpentStages == 3 ? 2 : 1] == items_out)
+  else $warning("a result was lost");
+
+  fault_stops_the_pipeline: assert property (@(posedge clk_i) disable iff (!rst_ni) fault_o |-> !advance && !in_ready_o);
 `endif
 endmodule

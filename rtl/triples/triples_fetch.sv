@@ -71,4 +71,20 @@ module triples_fetch
       .wdata_i(write_data),
       .rdata_o(read_data)
   );
+
+`ifndef SYNTHESIS
+  // The program's RAM has one port, and the sequencer keeps no copy of its settings.
+  host_writes_while_idle: assert property (@(posedge clk_i) disable iff (!rst_ni) program_we_i || sequence_we_i |-> !fetching_o);
+
+  // start_i lasts one cycle, and nothing would remember it.
+  start_fetches_at_once: assert property (@(posedge clk_i) disable iff (!rst_ni) start_i |-> fetches && !active_q);
+
+  idle_sequencer_is_at_word_0: assert property (@(posedge clk_i) disable iff (!rst_ni) !active_q |-> pc_q == '0);
+
+  fetch_stays_in_the_program: assert property (@(posedge clk_i) disable iff (!rst_ni) fetches |-> pc_q <= last_q);
+
+  // The RAM's output is stage 1's register.
+  stall_holds_the_instruction: assert property (@(posedge clk_i) disable iff (!rst_ni)
+      !advance_i && !program_we_i |=> $stable(instruction_o) && $stable(pc_q));
+`endif
 endmodule

@@ -69,4 +69,10 @@ module triples_scratch
     always_ff @(posedge clk_i) if (route_we_i) route_q <= route_i;
     assign route_o = route_q;
   end
+
+`ifndef SYNTHESIS
+  words_do_one_job_at_a_time: assert property (@(posedge clk_i)
+      $onehot0({key_we_i, update_i, push_i, SharedRoute && route_we_i}))
+  else $warning("two instructions write the scratch words at once");
+`endif
 endmodule

@@ -177,4 +177,13 @@ module triples_serpent
       .low_o         (low_words),
       .updated_half_o(updated_half)
   );
+
+`ifndef SYNTHESIS
+  // One counter chooses both, a stage earlier.
+  round_has_the_sbox_of_its_subkey: assert property (@(posedge clk_i)
+      is_round(s2_op_i) |-> s2_sbox_q == s2_key_index_q[2:0]);
+
+  chain_ends_round_31: assert property (@(posedge clk_i) s2_op_i == OpChain |-> s2_key_index_q == 6'd31)
+  else $warning("the chained fsf follows %0d rounds", s2_key_index_q);
+`endif
 endmodule

@@ -21,4 +21,9 @@ module triples_shadow
     for (int k = 0; k < 3; k++) inverse_q[k] <= ~next_cells_i[k];
     fault_q <= rst_ni && fault_o;
   end
+
+`ifndef SYNTHESIS
+  // No program can raise the alarm: only an injected fault breaks this.
+  copies_agree: assert property (@(posedge clk_i) disable iff (!rst_ni) mismatch == '0);
+`endif
 endmodule

@@ -26,4 +26,15 @@ module triples_state
       end
     end
   end
+
+`ifndef SYNTHESIS
+  logic [4:0] named;
+  always_comb begin
+    named = '0;
+    for (int k = 0; k < 4; k++) named |= 5'b1 << write_route_i[k];
+  end
+
+  block_takes_four_registers: assert property (@(posedge clk_i) write_i |-> $countones(named) == 4)
+  else $warning("the program's route loses a word");
+`endif
 endmodule

@@ -224,4 +224,27 @@ module triples_stream
   end else begin : gen_no_shadow
     assign fault_o = 1'b0;
   end
+
+`ifndef SYNTHESIS
+  only_stepping_instructions_step: assert property (@(posedge clk_i) disable iff (!rst_ni)
+      s2_steps_q != 0 |-> 32'(s2_steps_q) <= Ports
+      && (s2_sosemanuk_q ? is_sosemanuk_step(s2_op_i) : s2_op_i inside {OpInit, OpSnowSkip, OpSnow}));
+
+  word_t [15:0] cells;
+  always_comb for (int c = 0; c < 16; c++) cells[c] = lfsr_q[c];
+
+  stall_holds_the_cipher: assert property (@(posedge clk_i) disable iff (!rst_ni)
+      !advance_i |=> $stable({cells, r1_q, r2_q, s2_steps_q}));
+
+  // Stage 1's look ahead is right: a step gets the table entries of the cells that it finds in stage 2.
+  for (genvar port = 0; port < Ports; port++) begin : gen_look_ahead_checks
+    logic [15:0] looked_up;
+    always_ff @(posedge clk_i) if (table_read[port]) looked_up <= {alpha_address[port], alpha_inverse_address[port]};
+
+    tables_were_read_at_these_cells: assert property (@(posedge clk_i) disable iff (!rst_ni)
+        s2_steps_q > 2'(port) |-> looked_up == (s2_sosemanuk_q ?
+        {lfsr_q[4+port][31:24], lfsr_q[7+port][7:0]} : {lfsr_q[port][31:24], lfsr_q[11+port][7:0]}))
+    else $warning("the cells were loaded after the tables were read");
+  end
+`endif
 endmodule

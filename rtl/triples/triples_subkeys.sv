@@ -54,4 +54,9 @@ module triples_subkeys
       .wdata_i(odd_in),
       .rdata_o(odd_out)
   );
+
+`ifndef SYNTHESIS
+  subkey_exists: assert property (@(posedge clk_i) read_i || write_i |-> index < 6'(Subkeys))
+  else $warning("the program asks for subkey %0d", index);
+`endif
 endmodule

@@ -35,4 +35,8 @@ module triples_table
       .wdata_i(write_data),
       .rdata_o(data_o)
   );
+
+`ifndef SYNTHESIS
+  host_writes_between_reads: assert property (@(posedge clk_i) host_we_i |-> !read_i[0]);
+`endif
 endmodule

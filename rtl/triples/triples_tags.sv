@@ -57,4 +57,21 @@ module triples_tags
 
   logic unused_tags;
   assign unused_tags = ^{address_q[2], item_q[2], steps_q[1], s3_round_q, hazard};
+
+`ifndef SYNTHESIS
+  // There are no interlocks, so these are the program's to keep. The bench shows a user's program that does not.
+  if (ThreeStages) begin : gen_stage3_checks
+    round_is_written_before_its_use: assert property (@(posedge clk_i) is_round(write_op_i) |-> !stale_block)
+    else $warning("the instruction after a round sees the old block");
+
+    chained_block_has_the_output_to_itself: assert property (@(posedge clk_i) write_op_i == OpChain |-> !port_clash)
+    else $warning("two instructions give a result at once");
+  end
+
+  cells_are_loaded_before_a_step: assert property (@(posedge clk_i) s2_op_i == OpLoad |-> !stale_tables)
+  else $warning("a step reads the tables at cells that are still being loaded");
+
+  subkey_is_stored_before_a_read: assert property (@(posedge clk_i) s2_op_i == OpSks |-> !busy_ports)
+  else $warning("a subkey is read while the ports store one");
+`endif
 endmodule

@@ -1,13 +1,19 @@
 import { expect, test } from 'vitest';
 import { eachDesign, selectDesigns } from '../../wasm/build/each-design';
-import { buildWithAssertions, runTrial, trialsOf } from '../support/checked-runs';
+import { readSource } from '../../wasm/build/toolchain';
+import { describeSite, markSites } from '../../wasm/native/sites';
+import { verilogFiles } from '../../web/model/design';
 import { DESIGNS } from '../support/cores';
+import { buildWithAssertions, runTrial, trialsOf } from '../support/trials';
 
+// The cheapest that between them build every generate block and reach every assertion, as the last test holds.
 const POINTS = [
-  ...['serpent-h2-u1', 'serpent-h8-u4', 'serpent-h32-u8', 'serpent-full', 'serpent-comb-dec'],
+  ...['hipacc-10k', 'hipacc-fault', 'hipacc-snow3g-x2', 'hipacc-zuc-x2'],
+  ...['salsa20-h4-u2', 'salsa20-comb'],
+  ...['serpent-h2-u1', 'serpent-h32-u8', 'serpent-full', 'serpent-comb-dec'],
   ...['triples-e3-basic', 'triples-n2', 'triples-eno3-uu', 'triples-eno2-u-fault'],
   ...['intacc', 'intacc-rc4', 'intacc-hc128'],
-  ...['hipacc-10k', 'hipacc-fault', 'hipacc-zuc-x2', 'hipacc-snow3g-macro', 'hipacc-snow3g-plain', 'hipacc-zuc-p'],
+  ...['coarx-pe1', 'coarx-pe2', 'coarx-pe3'],
 ];
 
 // CHECK_POINTS=a,b runs the points with those ids or prefixes instead, and CHECK_POINTS=all every one.
@@ -16,13 +22,37 @@ const designs = chosen === 'all' ? DESIGNS : selectDesigns(chosen?.split(',') ??
 
 await eachDesign(designs, buildWithAssertions);
 
+const outcomes = new Map();
+
+/** Runs a point's trials once, for whichever test asks first. */
+async function outcomesOf(design) {
+  if (!outcomes.has(design)) {
+    const [shipped, checked] = [await design.loadCore(), await buildWithAssertions(design)];
+    outcomes.set(
+      design,
+      (await trialsOf(design)).map((trial) => runTrial(shipped, checked, trial)),
+    );
+  }
+  return outcomes.get(design);
+}
+
 test.each(designs.map((design) => [design.point.id, design]))(
   '%s keeps its assertions and matches the shipped core, from random state',
   async (_id, design) => {
-    const [shipped, checked] = [await design.loadCore(), await buildWithAssertions(design)];
-    for (const trial of await trialsOf(design)) {
-      const { problems, context } = runTrial(shipped, checked, trial);
-      expect(problems, context).toEqual([]);
-    }
+    for (const { problems, context } of await outcomesOf(design)) expect(problems, context).toEqual([]);
   },
 );
+
+if (!chosen || chosen === 'all') {
+  test('those runs build every generate block, and give every assertion something to check', async () => {
+    const paths = new Set(DESIGNS.flatMap(verilogFiles));
+    const sites = [...paths].flatMap((path) => markSites(path, readSource(path)).sites);
+    const unreached = new Set(sites.map(describeSite));
+    expect(unreached.size).toBeGreaterThan(0);
+    for (const design of designs) {
+      for (const { reached } of await outcomesOf(design))
+        for (const site of reached) unreached.delete(describeSite(site));
+    }
+    expect([...unreached], 'add a point to POINTS, or a job to trialsOf, that reaches these').toEqual([]);
+  });
+}

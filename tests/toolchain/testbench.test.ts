@@ -55,6 +55,16 @@ test('a run whose host chains the words that it feeds passes', async () => {
   expect(await make()).toContain(`PASS: 80 bytes in ${cycles} cycles`);
 });
 
+test('assertions run: one that an option breaks only warns, and a broken handshake stops the run', async () => {
+  const job = ['--length', '600', '--option', 'forwarding=false', '--stall', '3@800'];
+  const { folder, make } = unpack('intacc-rc4', 'rc4', ...job);
+  expect(await make()).toMatch(/\[\d+\] %Warning: sync_ram\.sv:\d+: .*ports_do_not_clash.*PASS: 600 bytes/s);
+
+  const path = join(folder, 'rtl/intacc/intacc_top.sv');
+  writeFileSync(path, readFileSync(path, 'utf8').replace('!out_valid_o || out_ready_i', "1'b1"));
+  await expect(make()).rejects.toThrow(/\[80\d\] %Error: socket_checks\.sv:\d+: .*refused_output_is_held/);
+});
+
 test('a second download passes, in a folder whose name has a space', async () => {
   const { folder } = unpack('hipacc-macro', 'zuc');
   renameSync(folder, `${folder} (1)`);

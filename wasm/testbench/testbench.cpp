@@ -120,6 +120,7 @@ int main() {
   host.reset();
   checkFreshOutput(status, expected);
   while (!status.finished && status.cycle < kCycles) {
+    context.time(status.cycle);  // for the message of an assertion that fails
     host.advance();
     checkFreshOutput(status, expected);
   }

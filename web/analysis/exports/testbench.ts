@@ -48,6 +48,9 @@ const lines = (...texts: readonly string[]): string => texts.map((text) => `${te
 
 const ADAPTER_FILE = 'testbench/adapter.sv';
 
+/** A user's RTL is read as the Workshop reads it, and a flipped bit may break any invariant. */
+const runsAssertions = ({ source, flips }: Job): boolean => !source && flips.length === 0;
+
 function designFile(job: Job): string {
   const { point, source } = job;
   const { top, adapter, includeFolders = [] } = rtlOf(job);
@@ -59,8 +62,8 @@ function designFile(job: Job): string {
     // An adapter sets the parameters itself.
     ...(adapter ? [] : Object.entries(point.parameters).map(([name, value]) => `-G${name}=${value}`)),
     ...(files.some((path) => path.endsWith('.v')) ? ['+1364-2005ext+v'] : []),
-    // As the Workshop reads a user's RTL.
-    ...(source ? ['--no-timing', '+define+SYNTHESIS'] : []),
+    ...(source ? ['--no-timing'] : []),
+    runsAssertions(job) ? '--assert' : '+define+SYNTHESIS',
     ...includeFolders.map((folder) => quoted(`-I${folder}`)),
     ...files.map(quoted),
   );
@@ -95,6 +98,14 @@ function describeAgreement({ agreedBytes }: ExpectedRun): string {
   if (agreedBytes === undefined) return 'This algorithm has no reference model to compare them with.';
   if (agreedBytes === Infinity) return 'They agree with its reference model.';
   return `**They are not the cipher's**: from output byte ${agreedBytes} the run departs from the reference model.`;
+}
+
+function describeAssertions(job: Job): string {
+  if (runsAssertions(job)) {
+    return "The RTL's assertions are on, and one that fails stops the run and names its cycle in brackets. Those that a program or an option may break only warn.";
+  }
+  const reason = job.source ? 'as in the Workshop' : 'since a flip may break any invariant';
+  return `\`SYNTHESIS\` is defined in \`design.f\`, ${reason}, so assertions behind \`ifndef SYNTHESIS\` are off.`;
 }
 
 function describeSources(job: Job): string {
@@ -139,6 +150,8 @@ It prints PASS, or FAIL and the first difference. A failure has a non-zero exit 
 The testbench plays one job, with ${timed.join(', ')}, up to cycle ${status.cycle}, ${describeEnd(outcome)}. It checks ${plural(output.length, 'byte')} of output from byte ${firstByte}, the cycle counts and the fault flag.
 
 The expected bytes are those that Cipherscope's simulation of this RTL gave. ${describeAgreement(outcome)}${algorithm.kind === 'stream' ? ' They are keystream: XORing a message with it is left to the host.' : ''}
+
+${describeAssertions(job)}
 
 | File | Contents |
 |---|---|

@@ -13,10 +13,14 @@ import { jobOf } from './cores';
 import { randomJobs } from './jobs';
 
 const MAX_CYCLES = 200_000;
-const JOBS_AN_ALGORITHM = 3;
+const JOBS_AN_ALGORITHM = 4;
 /** A one-bit register starts at its reset value in half of these, so they are many, and short. */
 const POWER_ONS = 12;
 const POWER_ON_CYCLES = 40;
+/** Random jobs from which to pick one that takes a set of options. */
+const CANDIDATES = 8;
+const DAMAGED_PROGRAMS = 6;
+const PROGRAM_CYCLES = 1500;
 /** Verilator's seed is a positive int. */
 const SEEDS = fc.integer({ min: 1, max: 2 ** 31 - 1 });
 
@@ -33,7 +37,8 @@ export async function buildWithAssertions(design, read = undefined) {
 /** One set of options for each mode, and for each value of every other switch and choice. */
 function optionSets(design, algorithm) {
   const specs = design.family.options?.(design.point, algorithm) ?? [];
-  const valuesOf = (spec) => (spec.kind === 'toggle' ? [true, false] : (spec.choices ?? []).map(({ value }) => value));
+  const valuesOf = ({ kind, choices, min }) =>
+    ({ toggle: [true, false], choice: choices?.map(({ value }) => value), integer: [min], text: [] })[kind];
   const others = specs
     .filter(({ id }) => id !== 'mode')
     .flatMap((spec) => {
@@ -76,62 +81,88 @@ function disturbances({ start, firstOutput, end }) {
   return fc.array(event, { minLength: 4, maxLength: 12 }).map((events) => [...always, ...events]);
 }
 
-function* trialsOfAlgorithm(design, core, algorithm) {
+function* jobTrials(design, core, algorithm) {
   const { plain, others } = optionSets(design, algorithm);
   const sets = [...plain, ...others];
-  const jobs = sample(randomJobs(design.point, algorithm), 4 * sets.length);
+  const jobs = sample(randomJobs(design.point, algorithm), CANDIDATES * sets.length);
   for (const [i, options] of sets.entries()) {
-    const inputs = jobs.slice(4 * i, 4 * i + 4).map((job) => ({ ...job, options }));
+    const inputs = jobs.slice(CANDIDATES * i, CANDIDATES * (i + 1)).map((job) => ({ ...job, options }));
     const input = inputs.find((each) => plan(each, core));
     if (!input) throw new Error(`no random job of ${algorithm.id} takes the options ${JSON.stringify(options)}`);
     const run = plan(input, core);
     const marks = landmarks(core, run);
-    const resetAt = fc.integer({
-      min: i % 2 ? marks.firstOutput : marks.start + 1,
-      max: Math.max(marks.end, marks.start + 1),
-    });
+    const resetAt = fc.integer({ min: Math.max(1, i % 2 ? marks.firstOutput : marks.start), max: marks.end });
     const chosen = sample(fc.record({ seed: SEEDS, events: disturbances(marks), resetAt }), i + 1)[i];
     // The first job is left in peace, and the second is not reset, so that their end follows from power-on alone.
     const events = i > 0 ? chosen.events : [];
     const start = { seed: chosen.seed, resetAt: i > 1 ? chosen.resetAt : undefined };
-    yield { input: { ...input, events }, run: { ...run, events }, start, mayWarn: i >= plain.length };
+    yield { kind: i < plain.length ? 'plain' : 'options', input: { ...input, events }, run: { ...run, events }, start };
   }
 }
 
-/** Every algorithm that has a program or needs none, in every mode and with every switch; then power-ons and alarms. */
+/** A flip in each shadow register, and the same with a reset just after the alarm, which has to clear it. */
+function alarmTrials(core, { input, run, start }) {
+  const { firstOutput } = landmarks(core, run);
+  return shadowsOf(core).flatMap(({ name }) => {
+    const flip = { kind: 'flip', signal: name, index: 0, bit: 0, cycle: firstOutput - 1 };
+    const trial = { kind: 'flip', input: { ...input, flips: [flip] }, run: { ...run, events: [flip] }, start };
+    return [trial, { ...trial, start: { ...start, resetAt: firstOutput } }];
+  });
+}
+
+/** The other example programs, and the job's own without its directives, without some lines, or with two swapped. */
+function programTrials(core, { input, start }) {
+  const job = jobOf(input);
+  const [own, ...examples] = job.family.assembler?.examples(job).map(({ source }) => source) ?? [];
+  if (!own) return [];
+  const lines = own.split('\n');
+  const line = fc.nat(lines.length - 1);
+  const damaged = sample(fc.tuple(line, line, fc.boolean()), DAMAGED_PROGRAMS).map(([a, b, swaps]) =>
+    swaps ? lines.with(a, lines[b]).with(b, lines[a]) : lines.filter((_, i) => i !== a && i !== b),
+  );
+  const bare = lines.filter((text) => !/^\s*\./.test(text));
+  return [...examples, ...[bare, ...damaged].map((each) => each.join('\n'))].flatMap((program) => {
+    const run = plan({ ...input, program }, core);
+    return run ? [{ kind: 'program', input: { ...input, program }, run, start, cycles: PROGRAM_CYCLES }] : [];
+  });
+}
+
+/** Every algorithm in every mode and with every switch; then power-ons, alarms and programs of a user's. */
 export async function trialsOf(design) {
   const core = await design.loadCore();
   const algorithms = design.point.algorithms.filter(({ reference }) => reference);
-  const jobs = algorithms.flatMap((algorithm) => [...trialsOfAlgorithm(design, core, algorithm)]);
-  const [first] = jobs;
-  const { start, firstOutput } = landmarks(core, first.run);
-  const powerOns = sample(SEEDS, POWER_ONS).map((seed) => ({
-    ...first,
-    start: { seed },
-    cycles: start + POWER_ON_CYCLES,
-  }));
-  const alarms = shadowsOf(core).flatMap(({ name }) => {
-    const flip = { kind: 'flip', signal: name, index: 0, bit: 0, cycle: firstOutput - 1 };
-    const flipped = { ...first, input: { ...first.input, flips: [flip] }, run: { ...first.run, events: [flip] } };
-    // A reset just after the alarm has to clear it.
-    return [flipped, { ...flipped, start: { ...first.start, resetAt: firstOutput } }];
-  });
-  return [...jobs, ...powerOns, ...alarms];
+  const jobs = algorithms.map((algorithm) => [...jobTrials(design, core, algorithm)]);
+  const [[first]] = jobs;
+  const cycles = landmarks(core, first.run).start + POWER_ON_CYCLES;
+  return [
+    ...jobs.flat(),
+    ...sample(SEEDS, POWER_ONS).map((seed) => ({ ...first, start: { seed }, cycles })),
+    ...alarmTrials(core, first),
+    ...jobs.flatMap(([, disturbed]) => programTrials(core, disturbed)),
+  ];
 }
 
+/** The assertions that must hold in each kind of trial. */
+const MUST_HOLD = {
+  plain: () => true,
+  options: ({ onlyWarns }) => !onlyWarns,
+  program: ({ onlyWarns }) => !onlyWarns,
+  flip: ({ name }) => /\.fault_\w+$/.test(name),
+};
+
 /** Runs a trial on both cores. Its `problems` are the assertions that fail, and where the two cores differ. */
-export function runTrial(shipped, checked, { input, run, start, cycles = MAX_CYCLES, mayWarn }) {
+export function runTrial(shipped, checked, { kind, input, run, start, cycles = MAX_CYCLES }) {
   const simulation = new Simulation(shipped, run);
   simulation.advance(cycles);
   const expected = { ...simulation.status, output: bytesToHex(simulation.recentOutput()) };
   const { status, recentOutput, failed, reached } = runChecked(checked, run, start, expected.cycle);
   const actual = { ...status, output: bytesToHex(recentOutput) };
 
-  // A flipped bit may break any invariant but those that are about faults.
-  const counts = ({ name, onlyWarns }) => (input.flips ? /\.fault_\w+$/.test(name) : !(onlyWarns && mayWarn));
+  // A user's program may read a register that it has not written.
+  const compared = kind === 'program' ? [] : Object.keys(expected);
   const problems = [
-    ...failed.filter(counts).map(({ source, name, cycle }) => `${source}: ${name} fails in cycle ${cycle}`),
-    ...Object.keys(expected)
+    ...failed.filter(MUST_HOLD[kind]).map(({ source, name, cycle }) => `${source}: ${name} fails in cycle ${cycle}`),
+    ...compared
       .filter((field) => actual[field] !== expected[field])
       .map(
         (field) => `by cycle ${status.cycle}, ${field} is ${actual[field]} and the shipped core's ${expected[field]}`,
@@ -139,5 +170,5 @@ export function runTrial(shipped, checked, { input, run, start, cycles = MAX_CYC
   ];
   const reset = start.resetAt ? `, reset again in cycle ${start.resetAt}` : '';
   const context = `seed ${start.seed}${reset}, job ${JSON.stringify(input)}`;
-  return { problems, context, failed, reached, status };
+  return { problems, context, failed, reached };
 }
