@@ -9,6 +9,8 @@ import { buildWithAssertions, runTrial, trialsOf } from '../support/trials';
 // The cheapest that between them build every generate block and reach every assertion, as the last test holds.
 const POINTS = [
   ...['hipacc-10k', 'hipacc-fault', 'hipacc-snow3g-x2', 'hipacc-zuc-x2'],
+  ...['hipacc-snow3g-plain', 'hipacc-zuc-plain', 'hipacc-zuc-p1', 'hipacc-zuc-p2'],
+  ...['aes-h2-u2', 'aes-h10-u10', 'aes-h1-c4', 'aes-w32', 'aes-w8'],
   ...['salsa20-h4-u2', 'salsa20-comb'],
   ...['serpent-h2-u1', 'serpent-h32-u8', 'serpent-full', 'serpent-comb-dec'],
   ...['triples-e3-basic', 'triples-n2', 'triples-eno3-uu', 'triples-eno2-u-fault'],
@@ -39,7 +41,10 @@ async function outcomesOf(design) {
 test.each(designs.map((design) => [design.point.id, design]))(
   '%s keeps its assertions and matches the shipped core, from random state',
   async (_id, design) => {
-    for (const { problems, context } of await outcomesOf(design)) expect(problems, context).toEqual([]);
+    const runs = await outcomesOf(design);
+    for (const { problems, context } of runs) expect(problems, context).toEqual([]);
+    const files = runs[0].reached.map(({ path }) => path);
+    expect(files, 'its top module must instance socket_checks').toContain('rtl/common/socket_checks.sv');
   },
 );
 
