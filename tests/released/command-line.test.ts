@@ -6,7 +6,7 @@ import { CATALOGUE } from '../../wasm/build/designs';
 import { readLessonFile } from '../../web/cli/io/lesson-files';
 import { editionOf } from '../../web/lessons/read-lesson';
 import { cli } from '../support/cli';
-import { corrected } from './corrections';
+import { corrected, withAdditions } from './corrections';
 import { movedFigures, onTodaysLibrary } from './moved-figures';
 
 const fixture = (name) => JSON.parse(readFileSync(`tests/fixtures/release-1/${name}.json`, 'utf8'));
@@ -19,16 +19,26 @@ function rowsOf(printed) {
     .map((line) => JSON.parse(line));
 }
 
+/** A signal keeps its file. Its line moves with any edit above it, and tests/conformance holds that to the RTL. */
+const onTodaysLine = (signal) => ({
+  ...signal,
+  source: expect.stringMatching(`^${signal.source.split(':')[0]}:\\d+$`),
+});
+
 test.each(fixture('command-line'))('cipherscope $command', ({ command, stdin, status, stdout, stderr }) => {
   const now = cli(command.split(' '), stdin);
   expect(now.status).toBe(status);
-  if (stderr !== undefined) expect(now.stderr).toBe(stderr);
+  if (stderr !== undefined) expect(now.stderr).toBe(withAdditions(stderr));
   if (command.startsWith('list')) expect(JSON.parse(now.stdout)).toEqual(expect.arrayContaining(JSON.parse(stdout)));
   else {
     const rows = rowsOf(corrected(command, stdout));
-    if (!command.startsWith('measure')) expect(rowsOf(now.stdout)).toMatchObject(rows);
+    if (command.startsWith('signals')) expect(JSON.parse(now.stdout)).toMatchObject(rows.flat().map(onTodaysLine));
+    else if (!command.startsWith('measure')) expect(rowsOf(now.stdout)).toMatchObject(rows);
     else {
-      const measured = rowsOf(now.stdout).flat();
+      const released = new Set(rows.flat().map(({ design }) => design));
+      const measured = rowsOf(now.stdout)
+        .flat()
+        .filter(({ design }) => released.has(design));
       expect(measured).toMatchObject(rows.flat().map(onTodaysLibrary));
       expect(measured.map(movedFigures)).toMatchSnapshot();
     }

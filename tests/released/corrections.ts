@@ -55,3 +55,12 @@ export function corrected(command: string, printed: string): string {
     return text.replaceAll(was, now);
   }, printed);
 }
+
+/** The end of a list of choices in one of release 1's messages, and that end with today's further choices. */
+const ADDITIONS = [
+  ['hipacc-zuc-x2', 'hipacc-zuc-x2, hipacc-snow3g-plain, hipacc-zuc-plain, hipacc-zuc-p1, hipacc-zuc-p2'],
+  ['intacc or coarx', 'intacc, coarx or aes'],
+] as const;
+
+export const withAdditions = (message: string): string =>
+  ADDITIONS.reduce((text, [was, now]) => text.replace(was, now), message);

@@ -1,6 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { designOf, example, expected, loadCore, run } from '../../../tests/support/cores';
 import { narrationOf, openView, sceneOf } from '../../../tests/support/views';
+import { summariseSynthesis } from '../../figures/synthesis';
 import { sourceOfDesign } from '../../workshop/source/source-of';
 
 /** `at` seeks a running cycle, counted from 1 as in the chart. */
@@ -112,4 +114,19 @@ describe('Pipeline 1', () => {
     const { output } = await run({ ...input, flips: [{ signal, index, bit: 20, cycle: hostCycles + cycle - 1 }] });
     expect(output === expected(input)).toBe(isRight);
   });
+});
+
+test('the table in the docs has the figures that the ladder has', async () => {
+  const rows = readFileSync('docs/cores/hipacc.md', 'utf8').matchAll(/^\| `(hipacc-[\w-]+)` \| \d \| (.*) \|$/gm);
+  const printed = [...rows].map(([, id, figures]) => [id, figures]);
+  expect(printed).toHaveLength(6);
+  for (const [id, figures] of printed) {
+    const design = designOf(id);
+    const synthesis = await design.loadSynthesis();
+    const { clockMhz, areaKge } = summariseSynthesis(synthesis);
+    const { firstOutputCycle: cycle } = await run(example(id, design.point.algorithms[0].id));
+    const measured = [cycle, Math.round(clockMhz), areaKge.toFixed(1), synthesis.flipFlops];
+    const derived = [((32 * clockMhz) / 1000).toFixed(1), Math.round(cycle * synthesis.periodNs)];
+    expect(figures, id).toBe([...measured, ...derived].join(' | '));
+  }
 });
