@@ -69,6 +69,16 @@ test('a wire in a round is made from its quarter’s three words, and belongs to
   expect(cells.filter((cell) => cell?.mark === 'lit').map(({ label }) => label)).toEqual([followed.block.label]);
 });
 
+test.each(['salsa20-i20', 'salsa20-h1-c4', 'salsa20-quarter'])(
+  'on %s a wire reaches the output with its block, though a change to the lap counter would delay that',
+  async (design) => {
+    const { follow, input } = await busy(design, 'salsa20');
+    const { hostCycles, firstOutputCycle } = await run(input);
+    const { effect } = follow('gen_round[0].u_round.gen_column[0].u_quarter.sum1', hostCycles + 8);
+    expect(effect.cycle).toBe(hostCycles + firstOutputCycle - 1);
+  },
+);
+
 test('an instruction comes from the host, through the program’s RAM', async () => {
   const { follow, names, cycle } = await busy('triples-e3', 'serpent');
   const trail = follow('u_fetch.u_program.rdata_q');

@@ -22,6 +22,8 @@ const MAX_STAYS = 96;
 const MAX_SOURCES_TRIED = 6;
 
 type Change = readonly TimedEvent[];
+/** `changes` each alter the value. The first `dataCount` are to data, and the rest to what steers it. */
+type Sources = { origin: Origin; changes: Change[]; dataCount: number };
 type Life = Omit<Trail, 'hex' | 'chosenIn'>;
 type Places = Omit<Stay, 'from' | 'to'>;
 
@@ -73,7 +75,7 @@ class Follower {
   private followWire(): Life {
     const { chosen, cycle, table } = this;
     const trials = this.trials(cycle);
-    const { origin, changes } = this.originOf(trials, chosen, 'now');
+    const { origin, changes, dataCount } = this.originOf(trials, chosen, 'now');
     const isFromHost = changes.length === 0 && /^\w+_i$/.test(chosen.signal);
     // What the host drives stays the same under every change, but a gap keeps the core from taking it.
     const tried = isFromHost ? [trials.gap] : changes.slice(0, MAX_SOURCES_TRIED);
@@ -93,7 +95,8 @@ class Follower {
     const feeds = joinWords(table, without(always(this.wires, 'now'), carriers));
     const uses = joinWords(table, without(this.written(always(this.state, 'next'), trials), holders));
     // A source may have other ways to the output, which can only be quicker than this one.
-    const effects = (isFromHost ? [] : tried).map((change) => trials.effectOf(change));
+    // What only steers may hold the output up instead, as a lap counter does, so it counts only where nothing else does.
+    const effects = (isFromHost ? [] : tried.slice(0, dataCount || undefined)).map((change) => trials.effectOf(change));
     const effect = effects.includes(undefined) ? undefined : effects.toSorted(byTime).at(-1);
     const later = this.traceOn(holders, cycle + 1);
     const stays = [{ from: cycle, to: cycle, holders: [], carriers, feeds, uses }, ...later.stays];
@@ -142,7 +145,7 @@ class Follower {
       .find(isSource);
   }
 
-  private originOf(trials: Trials, target: Slice, when: keyof Outcome): { origin: Origin; changes: Change[] } {
+  private originOf(trials: Trials, target: Slice, when: keyof Outcome): Sources {
     const { table } = this;
     const { now } = trials.clean;
     const found = stateElements(this.flipFlops, now)
@@ -160,12 +163,14 @@ class Follower {
           table,
           found.map(({ word }) => word),
         );
-    const sourceWires = (isWritten ? [] : found)
-      .filter(({ word }) => table.widthOf(word) >= LEAST_DATA_BITS)
-      .flatMap(({ word, change }) => this.wiresCarrying(word, now, trials.differences(change).now));
+    const data = found.filter(({ word }) => table.widthOf(word) >= LEAST_DATA_BITS);
+    const sourceWires = (isWritten ? [] : data).flatMap(({ word, change }) =>
+      this.wiresCarrying(word, now, trials.differences(change).now),
+    );
     return {
       origin: { kind: isWritten ? 'host' : 'computed', cycle: trials.cycle, sources, sourceWires, takesInput },
       changes: found.map(({ change }) => change),
+      dataCount: data.length,
     };
   }
 
