@@ -11,7 +11,7 @@ const POINTS = [
   ...['hipacc-10k', 'hipacc-fault', 'hipacc-snow3g-x2', 'hipacc-zuc-x2'],
   ...['hipacc-snow3g-plain', 'hipacc-zuc-plain', 'hipacc-zuc-p1', 'hipacc-zuc-p2'],
   ...['aes-h2-u2', 'aes-h10-u10', 'aes-h1-c4', 'aes-w32', 'aes-w8'],
-  ...['salsa20-h4-u2', 'salsa20-comb'],
+  ...['salsa20-h4-u2', 'salsa20-comb', 'salsa20-h1-c4', 'salsa20-quarter'],
   ...['serpent-h2-u1', 'serpent-h32-u8', 'serpent-full', 'serpent-comb-dec'],
   ...['triples-e3-basic', 'triples-n2', 'triples-eno3-uu', 'triples-eno2-u-fault'],
   ...['intacc', 'intacc-rc4', 'intacc-hc128'],

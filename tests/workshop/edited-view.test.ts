@@ -48,6 +48,7 @@ const renaming = (names) => (signal) =>
 describe.each([
   ['hipacc-3k', 'zuc'],
   ['salsa20-p10', 'salsa20'],
+  ['salsa20-quarter', 'salsa20'],
   ['serpent-h8-u2', 'serpent'],
   ['triples-eno3', 'sosemanuk'],
   ['intacc', 'rc4'],

@@ -89,6 +89,15 @@ describe.each(FAMILIES.filter(({ axes }) => axes))('the h × u grid of $name', (
   test('has an area that grows with h', () => expectGrowth('h', 'u', (result) => summariseSynthesis(result).areaKge));
 });
 
+test('each cut inside a round of Salsa20 raises the clock, and folding it saves area', () => {
+  const [whole, two, four, folded] = ['i20', 'h1-c2', 'h1-c4', 'quarter'].map((name) =>
+    summariseSynthesis(resultOf(`salsa20-${name}`)),
+  );
+  expect(two.clockMhz).toBeGreaterThan(1.3 * whole.clockMhz);
+  expect(four.clockMhz).toBeGreaterThan(1.3 * two.clockMhz);
+  expect(folded.areaKge).toBeLessThan(0.8 * whole.areaKge);
+});
+
 // Wide LUTs once made them two to three times the papers'.
 test.each(DESIGNS.filter((design) => fpgaFamiliesOf(design).length > 0))(
   '$point.id takes at most a quarter more LUTs than in its paper',

@@ -17,7 +17,7 @@ const PORTS: Ports = {
   inputLabel: 'counter',
   input: wordIn('counter_q', 0),
   outputLabel: 'keystream',
-  roundCovers: (position) => [`gen_round[${position}].*`],
+  roundCovers: (position) => [`gen_round[${position}].*`, 'gen_folded.u_move.*'],
 };
 
 /** The key and nonce go both to the first round and, past all the rounds, to the final addition. */

@@ -1,11 +1,11 @@
-import { RING_AXES, RING_FILES } from '../../kit/ring/shape';
+import { FOLD_FILES, RING_AXES, RING_FILES } from '../../kit/ring/shape';
 import type { Family } from '../../model/design';
 import { compile } from './driver';
 import { OPTIONS } from './options';
 import { salsa20Paper } from './paper';
 import { POINTS } from './points';
 
-const MODULES = ['pkg', 'quarter_round', 'round', 'top'];
+const MODULES = ['pkg', 'quarter_round', 'round', 'fold_move', 'top'];
 
 export const salsa20Family: Family = {
   id: 'salsa20',
@@ -19,6 +19,8 @@ export const salsa20Family: Family = {
       'rtl/common/socket_pkg.sv',
       ...MODULES.map((name) => `rtl/salsa20/salsa20_${name}.sv`),
       ...RING_FILES,
+      ...FOLD_FILES,
+      'rtl/common/socket_checks.sv',
       'rtl/salsa20/signals.vlt',
     ],
     keyRegisters: () => ['key_q', 'long_key_q', 'nonce_q'],

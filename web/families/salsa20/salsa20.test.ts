@@ -32,7 +32,76 @@ test.each([
   }
 });
 
-test.each(['salsa20-p20', 'salsa20-h4-u1'])(
+/** The example, this many cycles after its start. */
+async function runningFor(design, cycles) {
+  const { job, view, simulation } = await openView(example(design, 'salsa20', { length: 64 * 8 }));
+  simulation.advance(100, { until: ON_START });
+  simulation.advance(cycles);
+  const read = ({ value }) => Number(simulation.values.read(value));
+  const drawn = (focus) => {
+    const { shapes } = view.draw(sceneOf(simulation, focus));
+    return {
+      matrices: shapes.filter(({ cells }) => cells?.[0].label).map(({ cells }) => cells),
+      results: shapes.filter(({ kind, label }) => kind === 'register' && label.endsWith('′')),
+    };
+  };
+  const stateOf = (block, rounds) => stateAfter(initialState(job.key, job.iv, job.counter + BigInt(block)), rounds);
+  return { view, read, drawn, stateOf };
+}
+
+const wordNumber = ({ label }) => Number(label.normalize('NFKD').match(/\d+/)[0]);
+
+test.each([
+  // For each step, its block from 0 and its round.
+  ['salsa20-h1-c2', 2, [0, 0, 1, 1], [2, 2, 1, 1]],
+  ['salsa20-h1-c4', 9, [1, 0, 3, 2], [3, 3, 2, 2]],
+])('on %s each step shows the word of its own block and round', async (design, cycles, blocks, rounds) => {
+  const { read, drawn, stateOf } = await runningFor(design, cycles);
+  for (const quarter of [0, 1, 2, 3]) {
+    const { matrices, results } = drawn(`round-0-quarter-${quarter}`);
+    expect(matrices.map((cells) => cells.map(read))).toEqual([
+      stateOf(blocks[0], rounds[0] - 1),
+      stateOf(blocks[3], rounds[3]),
+    ]);
+    expect(results.map(({ item }) => item.hue)).toEqual(blocks);
+    expect(results.map(read)).toEqual(
+      results.map((word, step) => stateOf(blocks[step], rounds[step])[wordNumber(word)]),
+    );
+  }
+});
+
+test.each([
+  [0, [0, 4, 8, 12]],
+  [2, [2, 6, 10, 14]],
+  [3, [3, 7, 11, 15]],
+  [5, [4, 5, 6, 7]],
+  [79, [12, 13, 14, 15]],
+])('the lone quarter round, %i cycles in, reads and writes words %j', async (cycles, words) => {
+  const { read, drawn, stateOf } = await runningFor('salsa20-quarter', cycles);
+  const [before, after] = [stateOf(0, cycles >> 2), stateOf(0, (cycles >> 2) + 1)];
+  const { matrices, results } = drawn();
+  const marked = (cells, access) => cells.filter(({ mark }) => mark === access).map(wordNumber);
+  expect([marked(matrices[0], 'read'), marked(matrices[1], 'write')]).toEqual([words, words]);
+  expect(results.map(read)).toEqual(results.map((word) => after[wordNumber(word)]));
+  for (const [side, cells] of matrices.entries()) {
+    const isNew = cells.map(({ label }) => label.endsWith('′'));
+    expect(isNew.filter(Boolean)).toHaveLength(4 * ((cycles % 4) + side));
+    expect(cells.map(read)).toEqual(isNew.map((renewed, word) => (renewed ? after : before)[word]));
+  }
+});
+
+test.each(['salsa20-i20', 'salsa20-h1-c2', 'salsa20-h1-c4', 'salsa20-quarter'])(
+  "on %s each step's equation holds for the signals that its terms link to",
+  async (design) => {
+    const { view, read } = await runningFor(design, 6);
+    for (const [step, bits] of [7, 9, 13, 18].entries()) {
+      const [z, y, left, sum, right] = view.equations[step + 1].terms.filter(({ value }) => value).map(read);
+      expect([sum, z]).toEqual([(left + right) >>> 0, (y ^ rotateLeft(sum, bits)) >>> 0]);
+    }
+  },
+);
+
+test.each(['salsa20-p20', 'salsa20-h4-u1', 'salsa20-h1-c4', 'salsa20-quarter'])(
   'on %s both counters carry into the high word, though gaps and stalls part them',
   async (design) => {
     const events = [

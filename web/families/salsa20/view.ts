@@ -5,7 +5,7 @@ import type { BenchView } from '../../model/bench-view';
 import type { Job } from '../../model/design';
 import { salsa20Diagram } from './diagram';
 import { salsa20Equations } from './equations';
-import { OUT_COUNTER, ringOf } from './signals';
+import { FOLD_CONTROL, OUT_COUNTER, ringOf } from './signals';
 
 const AFTER_KEY = ["the key's length", 'the nonce', "the first block's number into the counter"];
 
@@ -22,6 +22,7 @@ export function salsa20View(job: Job): BenchView {
     registers: [
       { label: 'counter', value: 'counter_q' },
       ...(ring.clocked ? [{ label: '2nd counter', value: OUT_COUNTER }] : []),
+      ...(ring.folding ? [{ label: 'fold counter', value: `${FOLD_CONTROL}.step_q` }] : []),
       ...bankRegisters(ring),
       { label: 'key', value: 'key_q' },
       { label: 'nonce', value: 'nonce_q' },

@@ -87,7 +87,8 @@ function unitBox(lane: Lane, unit: RingUnit, opened: number): Shape {
     value: result,
     covers: ring.parts ? ring.parts[part].covers?.(position) : ports.roundCovers(position),
     opens: roundFocus(position),
-    mark: position === opened ? 'lit' : undefined,
+    // An empty part would look busy, beside the others of its round.
+    mark: position === opened && (occupant || !(ring.parts || ring.folding)) ? 'lit' : undefined,
     hint: `Open ${subject}, in stage ${stage + 1}${occupant ? `, working on block ${occupant.item.label}` : ', idle'}`,
   });
 }

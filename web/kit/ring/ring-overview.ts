@@ -1,3 +1,4 @@
+import { plural } from '../../base/wording';
 import { toSlice, type Values } from '../../engine/signals';
 import { type Box, type Drawing, type GridCell, OVERVIEW, type Shape } from '../../model/drawing';
 import { fitting, itemPen, overviewOf, shadeOf, tag } from '../overview';
@@ -73,9 +74,16 @@ function layOut(ring: Ring, width: number): Layout {
 
 /** The state as a square of its folds, with the one in work lit. */
 function foldTile(ring: Ring, values: Values, occupant: Occupant | null, place: Box): Shape {
-  const columns = Math.min(4, ring.folds);
+  const cells = foldCells(ring, values, occupant?.item);
+  const side = Math.min(4, ring.folds);
+  const runsDown = ring.folding?.runsDown?.(roundsDone(ring, values, 0));
+  const columns = runsDown ? ring.folds / side : side;
   const first = box(place.x, place.y, place.width / columns, (place.height * columns) / ring.folds);
-  return PLAIN.grid(first, columns, foldCells(ring, values, occupant?.item));
+  return PLAIN.grid(
+    first,
+    columns,
+    runsDown ? cells.map((_, i) => cells[(i % columns) * side + Math.floor(i / columns)]) : cells,
+  );
 }
 
 /** What one round in hardware puts out, as shades: a square of 16 where there is room, else a strip. */
@@ -132,13 +140,18 @@ function stageShapes(ring: Ring, values: Values, place: Place, stage: number, oc
       roundTile(ring, values, round, occupant, box(cardX + i * tilePitch, tilesY, tilePitch - gap, tilesHeight)),
     ),
   ];
-  // An empty place in a ring is not any one round.
-  if (!captioned || rounds.length === 0 || (!occupant && ring.laps > 1)) return shapes;
+  if (!captioned || rounds.length === 0) return shapes;
   const middle = x + width / 2;
+  const footnote = (...wordings: string[]): Shape =>
+    pen.text([middle, y + height - 11], fitting(width - 2, ...wordings), 'middle');
+  // Without its name, a part would pass for a whole round.
+  if (ring.parts) shapes.push(footnote(ring.parts[rounds[0].part].label, `${rounds[0].part + 1}/${ring.roundStages}`));
+  // An empty place in a ring is not any one round.
+  if (!occupant && ring.laps > 1) return shapes;
   shapes.push(pen.text([middle, y + 11], roundsCaption(ring, values, rounds, width - 5), 'middle'));
-  if (occupant && ring.laps > 1) {
+  if (occupant && ring.laps > 1 && !ring.parts) {
     const lap = `lap ${occupant.lap + 1}`;
-    shapes.push(pen.text([middle, y + height - 11], fitting(width - 2, `${lap} of ${lapCount(ring)}`, lap), 'middle'));
+    shapes.push(footnote(`${lap} of ${lapCount(ring)}`, lap));
   }
   return shapes;
 }
@@ -185,7 +198,8 @@ function ends(ring: Ring, values: Values, layout: Layout, first: Occupant | null
   const tapX = right + 6;
   const [returnX, returnY] = [muxX - 11, head.wireY + MUX.portOffset];
   const lapTotal = `${lapCount(ring)} laps`;
-  const laps = fitting(right - left - 24, `${lapTotal} make ${ring.rounds} rounds`, lapTotal);
+  const cut = ring.parts ? [`${plural(ring.hardwareRounds, 'round')} in ${places.length} stages, ${lapTotal}`] : [];
+  const laps = fitting(right - left - 24, ...cut, `${lapTotal} make ${ring.rounds} rounds`, lapTotal);
   return [
     ...ports,
     returning.arrow([endX, tail.wireY], `H${tapX} V${FEEDBACK_Y} H${returnX} V${returnY} H${muxX}`),

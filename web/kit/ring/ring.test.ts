@@ -7,6 +7,7 @@ import { ON_START } from '../../engine/conditions';
 const RING_DESIGNS = DESIGNS.filter(({ family }) => ['salsa20', 'serpent'].includes(family.id));
 const VARIANTS = [
   ...['salsa20-i20', 'salsa20-h5-u1', 'salsa20-h10-u2', 'salsa20-p10', 'salsa20-comb'],
+  ...['salsa20-h1-c2', 'salsa20-h1-c4', 'salsa20-quarter'],
   ...['serpent-h1-u1', 'serpent-h4-u2', 'serpent-h32-u8', 'serpent-full', 'serpent-pipe-dec', 'serpent-comb'],
 ];
 
@@ -31,30 +32,37 @@ async function watch(input) {
     view,
     scenes,
     labelsOf: (label) => scenes.map(({ now }) => row(label).cell(now)?.label ?? '.').join(' '),
+    sentenceAt: (cycle) =>
+      view
+        .narrate(scenes[cycle])
+        .map((phrase) => phrase.item?.label ?? phrase)
+        .join(''),
     phases: scenes.map(({ now }) => view.phases.name(now)).filter((name, i, all) => name !== all[i - 1]),
   };
 }
 
 describe.each(RING_DESIGNS.map((design) => [design.point.id, design]))('%s', (id, { family, point }) => {
-  const { h, u } = point.position;
+  const { h, u, c, w } = point.position;
   const [rounds, blockBits] = family.id === 'salsa20' ? [20, 512] : [32, 128];
   const extraStages = id === 'serpent-full' ? 2 : 0;
   const clocked = u < rounds;
+  const stages = (h * c) / u + extraStages;
 
-  test('answers after R / u clocks, and holds h / u blocks', async () => {
+  test('answers after R c / u clocks for each fold, and holds h c / u blocks', async () => {
     const { firstOutputCycle } = await run(blocksJob(id, 1));
-    expect(firstOutputCycle - 1).toBe(clocked ? rounds / u + extraStages : 0);
+    expect(firstOutputCycle - 1).toBe(clocked ? ((rounds * c) / u) * (blockBits / w) + extraStages : 0);
     const banks = (await loadCore(id)).table.signals.filter(({ name }) => name.endsWith('state_q'));
-    expect(banks.map(({ width, depth }) => width * depth)).toEqual(clocked ? [blockBits * (h / u + extraStages)] : []);
+    expect(banks.map(({ width, depth }) => width * depth)).toEqual(clocked ? [blockBits * stages] : []);
   });
 
-  test('draws h rounds and a bar for each bank, inside the canvas and apart', async () => {
+  test('draws h rounds in c parts and a bar for each bank, inside the canvas and apart', async () => {
     const { view, scenes } = await watch(blocksJob(id, 1));
-    const { shapes, width } = view.draw(scenes[0]);
+    const { shapes, width, inside } = view.draw(scenes[0]);
     const boxes = shapes.filter(({ opens }) => /^round-\d+$/.test(opens));
-    const bars = shapes.filter(({ kind, value }) => kind === 'bar' && value?.signal.endsWith('state_q'));
-    expect(boxes).toHaveLength(h);
-    expect(bars).toHaveLength(clocked ? h / u + extraStages : 0);
+    const inLane = shapes.filter(({ y }) => y < inside.y);
+    const bars = inLane.filter(({ kind, value }) => kind === 'bar' && value?.signal.endsWith('state_q'));
+    expect(boxes).toHaveLength(h * c);
+    expect(bars).toHaveLength(clocked ? stages : 0);
     const spans = [...boxes, ...bars].sort((a, b) => a.x - b.x);
     for (const [i, span] of spans.entries()) expect(span.x + span.width).toBeLessThan(spans[i + 1]?.x ?? width);
     for (const box of boxes) expect(box.width).toBeGreaterThan(13);
@@ -104,11 +112,49 @@ test('a ring takes the next block in the cycle in which one leaves', async () =>
   expect(labelsOf('Out')).toBe('. . . . #1 #2 . . #3 #4');
 });
 
+describe('a round that is cut', () => {
+  test('holds a block in each part, and names the part and its round', async () => {
+    const { view, scenes, labelsOf, sentenceAt } = await watch(blocksJob('salsa20-h1-c4', 5));
+    expect(labelsOf('Stage 1')).toMatch(/^(#1 #2 #3 #4 ){20}#5 \. /);
+    expect(labelsOf('Stage 4')).toMatch(/^\. \. \. (#1 #2 #3 #4 ){20}#5 \. /);
+    expect(sentenceAt(5)).toBe(
+      '#2 comes round for lap 2 of 20, so the input waits. Steady state: the round works on 4 blocks at once, one in each of its stages, which gives 4 blocks every 80 cycles.',
+    );
+    const boxes = view.draw(scenes[5]).shapes.filter(({ opens }) => opens === 'round-0');
+    expect(boxes.map(({ hint }) => hint)).toEqual([
+      'Open step 1 of round 2, in stage 1, working on block #2',
+      'Open step 2 of round 2, in stage 2, working on block #1',
+      'Open step 3 of round 1, in stage 3, working on block #4',
+      'Open step 4 of round 1, in stage 4, working on block #3',
+    ]);
+  });
+
+  test('lists every bank, and draws those inside the round shorter', async () => {
+    const { view, scenes } = await watch(blocksJob('salsa20-h1-c2', 1));
+    const banks = view.registers.filter(({ label }) => label.startsWith('bank'));
+    expect(banks.map(({ label, value }) => `${label} ${value.index}`)).toEqual(['bank 1 0', 'bank 2 1']);
+    const [inner, outer] = view.overview(scenes[0]).shapes.filter(({ kind }) => kind === 'bar');
+    expect(inner.hint).toBe('The register bank after stage 1, inside a round: 512 bits');
+    expect(inner.height).toBeLessThan(outer.height);
+  });
+});
+
+test('a folded round counts its parts, and takes the next block as one leaves', async () => {
+  const { labelsOf, sentenceAt } = await watch(blocksJob('salsa20-quarter', 2));
+  expect(labelsOf('Stage 1')).toMatch(/^(#1 ){80}(#2 ){80}\.$/);
+  expect(labelsOf('Round')).toMatch(/^1 1 1 1 2 2 2 2 3 .* 19 20 20 20 20 1 1 /);
+  expect(labelsOf('Part')).toMatch(/^(1 2 3 4 ){40}\.$/);
+  expect(sentenceAt(6)).toBe(
+    '#1 comes round for row 3 of round 2, so the input waits. The one quarter round needs 4 cycles for a round: 1 block every 80 cycles.',
+  );
+  expect(sentenceAt(80)).toMatch(/^#2 enters for column 1 of round 1; #1 leaves after 80 cycles of work\./);
+});
+
 test.each(VARIANTS)('%s gives the same output under any gaps and stalls', async (design) => {
   const job = blocksJob(design, 12);
   const event = fc.record({
     kind: fc.constantFrom('gap', 'stall'),
-    cycle: fc.nat(80),
+    cycle: fc.nat(100),
     cycles: fc.integer({ min: 1, max: 12 }),
   });
   await fc.assert(
