@@ -33,6 +33,10 @@ export const HANDLE_EMS = 2.1;
 /** A press that moves less than this is a click. */
 const DRAG_PIXELS = 4;
 
+/** Or the browser takes the finger for scrolling: `touch-action` does not reach the parts of a drawing. */
+const keepTouches = (element: SVGGElement | null): void =>
+  element?.addEventListener('touchstart', (event) => event.preventDefault(), { passive: false });
+
 export function CutLine(props: Props): ReactNode {
   const { flow, layout, canvas, stops, cut, place, name, handle, isDragged } = props;
   const press = useRef<{ readonly clientX: number; readonly x: number; readonly target: Element; stop?: Stop }>(
@@ -89,6 +93,7 @@ export function CutLine(props: Props): ReactNode {
   return (
     <g
       className={classes('cut', isDragged && 'dragged')}
+      ref={keepTouches}
       role="slider"
       tabIndex={0}
       aria-label={name}
