@@ -1,10 +1,10 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { truthTable } from '../../tools/synth/own-library';
 import { readSource } from '../../wasm/build/toolchain';
 import { designOf as designOfBuild } from '../../web/workshop/design';
 import { sourceOfDesign } from '../../web/workshop/source/source-of';
 import { flowOf } from '../../web/workshop/synthesis/flow';
 import { inOrder } from '../../web/workshop/synthesis/gate-netlist';
+import { truthTable } from '../../web/workshop/synthesis/library/truth-table';
 import { mapDesign } from '../../web/workshop/synthesis/map-design';
 import { subjectOf } from '../../web/workshop/synthesis/subject';
 import { synthesise } from '../../web/workshop/synthesis/synthesise';

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { EDGES, valueAt } from '../../web/workshop/synthesis/library/cell-library';
 import { OUR_CELLS } from '../../web/workshop/synthesis/library/cells.generated';
+import { truthTable } from '../../web/workshop/synthesis/library/truth-table';
 import { writeLiberty } from '../../web/workshop/synthesis/library/write-liberty';
 import { fitPlane } from './fit';
-import { truthTable } from './own-library';
 import { readLiberty } from './read-liberty';
 
 test('our Liberty text reads back as the library that wrote it', () => {

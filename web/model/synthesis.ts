@@ -1,3 +1,5 @@
+import type { Energy } from './energy';
+
 export const SYNTHESIS_FORMAT = 1;
 
 /** Where a design point's result lies, below public/. */
@@ -82,6 +84,10 @@ export interface Synthesis {
   readonly fpga?: readonly FpgaUse[];
   /** A hash of everything that `fpga` depends on. */
   readonly fpgaStamp?: string;
+  /** By algorithm. It is estimated after the rest, and may be missing. */
+  readonly energy?: Readonly<Record<string, Energy | undefined>>;
+  /** A hash of everything that a shipped point's `energy` depends on. */
+  readonly energyStamp?: string;
 }
 
 /** As Verilog would write it, without the bit: `state_q[3]`. */

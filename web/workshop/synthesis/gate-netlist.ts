@@ -2,7 +2,7 @@
 
 import { type Bit, type Bits, type JsonModule, type Net, type Port, readBits } from '../netlist/netlist';
 import type { CellLibrary } from './library/cell-library';
-import { HELD_PREFIX, RAM_MODULE, TOP_MODULE } from './script';
+import { HELD_MODULE, HELD_PREFIX, RAM_MODULE, TOP_MODULE } from './script';
 
 export interface Gate {
   /** A flip-flop has the same name before and after mapping. */
@@ -76,9 +76,38 @@ function readModule({ ports, cells, netnames }: JsonModule, library?: CellLibrar
   return { ports: new Map(readPorts), gates, rams, nets, bitCount };
 }
 
+/** With the gates and names of a submodule in the place of its one instance. */
+function withInlined(outer: GateNetlist, { type, connections }: JsonCell, inner: GateNetlist): GateNetlist {
+  const moved = (bit: Bit): Bit => (bit < 2 ? bit : outer.bitCount + bit);
+  const joined = new Map<Bit, Bit>();
+  const copies: Gate[] = [];
+  const ports = [...inner.ports].sort(([, a], [, b]) => a.direction.localeCompare(b.direction));
+  for (const [name, { bits }] of ports) {
+    for (const [i, outside] of readBits(connections[name] ?? []).entries()) {
+      const known = bits[i] < 2 ? bits[i] : joined.get(bits[i]);
+      if (known === undefined) joined.set(bits[i], outside);
+      else if (known !== outside) copies.push({ name, type: '$_BUF_', inputs: { A: known }, outputs: { Y: outside } });
+    }
+  }
+  const bitOf = (bit: Bit): Bit => joined.get(bit) ?? moved(bit);
+  const pinsOf = (pins: Gate['inputs']): Gate['inputs'] =>
+    Object.fromEntries(Object.entries(pins).map(([pin, bit]) => [pin, bitOf(bit)]));
+  const gates = inner.gates.map((gate) => ({ ...gate, inputs: pinsOf(gate.inputs), outputs: pinsOf(gate.outputs) }));
+  return {
+    ...outer,
+    gates: [...outer.gates.filter((gate) => gate.type !== type), ...gates, ...copies],
+    nets: [...outer.nets, ...inner.nets.map(({ name, bits }) => ({ name, bits: bits.map(bitOf) }))],
+    bitCount: outer.bitCount + inner.bitCount,
+  };
+}
+
 /** `json` is from `write_json`. `library` is left out before mapping. */
-export const readGateNetlist = (json: string, library?: CellLibrary): GateNetlist =>
-  readModule(JSON.parse(json).modules[TOP_MODULE], library);
+export function readGateNetlist(json: string, library?: CellLibrary): GateNetlist {
+  const modules: Record<string, JsonModule> = JSON.parse(json).modules;
+  const top = readModule(modules[TOP_MODULE], library);
+  const held = Object.values(modules[TOP_MODULE].cells).find(({ type }) => type === HELD_MODULE);
+  return held ? withInlined(top, held, readModule(modules[HELD_MODULE], library)) : top;
+}
 
 /** Every module, by its name. */
 export function readGateNetlists(json: string, library: CellLibrary): Record<string, GateNetlist> {

@@ -40,7 +40,7 @@ interface NamedBit {
 }
 
 /** A memory that became flip-flops has a net for each word, such as `table[3]`. */
-function nameBit({ table, arrays }: Naming, { name, bits }: Net, position: number): NamedBit | undefined {
+export function nameBit({ table, arrays }: Naming, { name, bits }: Net, position: number): NamedBit | undefined {
   const [, stem = name, address] = table.find(name) ? [] : (/^(.*)\[(-?\d+)\]$/.exec(name) ?? []);
   const signal = table.find(stem);
   if (!signal) return undefined;
@@ -54,7 +54,7 @@ function nameBit({ table, arrays }: Naming, { name, bits }: Net, position: numbe
   };
 }
 
-function bitAt({ gates, rams, ports }: GateNetlist, terminal: Terminal, pin: 'D' | 'Q'): Bit {
+export function bitAt({ gates, rams, ports }: GateNetlist, terminal: Terminal, pin: 'D' | 'Q'): Bit {
   const isNamed = ({ name }: { name: string }): boolean => name === terminal.name;
   if (terminal.kind === 'port') return ports.get(terminal.name)?.bits[terminal.position] ?? 0;
   if (terminal.kind === 'register') return gates.find(isNamed)?.[pin === 'D' ? 'inputs' : 'outputs'][pin] ?? 0;

@@ -19,6 +19,9 @@ export const TOP_MODULE = 'synthesis.top';
 /** The flip-flops of a held key start with this. */
 export const HELD_PREFIX = 'held.';
 
+/** Holds the logic that depends on nothing else, until that is mapped. */
+export const HELD_MODULE = 'key.logic';
+
 // No file of a design has a colon in its name.
 const SCRIPT_FILE = 'yosys:script';
 const LIBERTY_FILE = 'yosys:cells.lib';
@@ -101,7 +104,7 @@ function scriptFor(subject: Subject, shuffle?: number): string {
     // mapped as a module of its own, or a key schedule 33 steps deep would set the pace of the rounds.
     `select -set held ${held}`,
     `select -set moving t:$*dff* @held %d t:${RAM_MODULE} %u %co1 w:* %i i:* %u %co*:-[CLK,D,EN,SRST,ARST,ALOAD,AD]`,
-    'submod -name key.logic t:$* t:$*dff* %d @moving %d',
+    `submod -name ${HELD_MODULE} t:$* t:$*dff* %d @moving %d`,
     'cd',
     stage('gates'),
     ...SPLIT_INTO_GATES,
