@@ -65,7 +65,7 @@ describe.each(DESIGNS.map((design) => ({ id: design.point.id, design })))('$id',
   });
 });
 
-describe.each(FAMILIES.filter(({ axes }) => axes))('the h × u grid of $name', ({ points }) => {
+describe.each(FAMILIES.filter(({ axes }) => axes))('the h × u grid of $name', ({ id: family, points }) => {
   // The first point at a position is the grid's; later ones are its variants.
   const grid = points
     .filter(
@@ -79,7 +79,9 @@ describe.each(FAMILIES.filter(({ axes }) => axes))('the h × u grid of $name', (
     const pairs = grid.flatMap((a) =>
       grid.filter((b) => a[fixed] === b[fixed] && a[along] < b[along]).map((b) => [a, b]),
     );
-    expect(pairs.length).toBeGreaterThan(10);
+    // Ten rounds split in only nine ways.
+    if (family === 'aes') expect(pairs.length).toBe(8);
+    else expect(pairs.length).toBeGreaterThan(10);
     for (const [a, b] of pairs) {
       expect(figure(resultOf(b.id)), `${a.id} to ${b.id}`).toBeGreaterThan(figure(resultOf(a.id)));
     }
@@ -96,6 +98,33 @@ test('each cut inside a round of Salsa20 raises the clock, and folding it saves 
   expect(two.clockMhz).toBeGreaterThan(1.3 * whole.clockMhz);
   expect(four.clockMhz).toBeGreaterThan(1.3 * two.clockMhz);
   expect(folded.areaKge).toBeLessThan(0.8 * whole.areaKge);
+});
+
+describe('AES', () => {
+  const figuresOf = (...names) => names.map((name) => summariseSynthesis(resultOf(`aes-${name}`)));
+
+  test.each([1, 10])('at h = %i gains clock from each further cut inside its rounds', (h) => {
+    const [whole, two, four] = figuresOf(`h${h}-u1`, `h${h}-c2`, `h${h}-c4`);
+    expect(two.clockMhz).toBeGreaterThan(1.5 * whole.clockMhz);
+    expect(four.clockMhz).toBeGreaterThan(1.4 * two.clockMhz);
+  });
+
+  test('is smaller for each folding', () => {
+    const [whole, columns, bytes] = figuresOf('h1-u1', 'w32', 'w8');
+    expect(columns.areaKge).toBeLessThan(0.7 * whole.areaKge);
+    expect(bytes.areaKge).toBeLessThan(0.85 * columns.areaKge);
+  });
+
+  test('has its present clocks and areas on its page', () => {
+    const rows = [
+      ...readSource('docs/cores/aes.md').matchAll(/^\| `aes-([\w-]+)` (?:\|[^|]+){3}\| (\d+) \| ([\d.]+) /gm),
+    ];
+    expect(rows).toHaveLength(designOf('aes-w8').family.points.length);
+    for (const [, name, clock, area] of rows) {
+      const [{ clockMhz, areaKge }] = figuresOf(name);
+      expect([clock, area], name).toEqual([clockMhz.toFixed(0), areaKge.toFixed(1)]);
+    }
+  });
 });
 
 // Wide LUTs once made them two to three times the papers'.
