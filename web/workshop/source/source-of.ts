@@ -2,7 +2,10 @@ import { type Design, rtlOf, verilogFiles } from '../../model/design';
 import type { DesignSource } from './source';
 
 /** A shipped point as a user would copy it: its Verilog files without their folders, and its parameters. */
-export async function sourceOfDesign(design: Design, algorithm?: string): Promise<DesignSource> {
+export async function sourceOfDesign(
+  design: Pick<Design, 'family' | 'point' | 'readSource'>,
+  algorithm?: string,
+): Promise<DesignSource> {
   const { point } = design;
   const files = verilogFiles(design).map(async (path) => [path.replace(/.*\//, ''), await design.readSource(path)]);
   return {

@@ -15,7 +15,7 @@ import { subjectOf } from './subject';
 import { summarise } from './summarise';
 
 /** A large array would keep Yosys busy until its memory ran out. */
-function checkSize({ manifest }: Build, { top, hasRams }: Subject): void {
+export function checkSize({ manifest }: Build, { top, hasRams }: Subject): void {
   const sizes = manifest.signals
     .filter(({ kind }) => kind === 'register' || (kind === 'memory' && !hasRams))
     .map(({ name, width, depth }) => ({ name, bits: width * depth }));

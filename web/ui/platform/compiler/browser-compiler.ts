@@ -1,7 +1,7 @@
 import { transfer } from 'comlink';
 import { messageOf } from '../../../base/errors';
 import { Connection } from '../workers/connection';
-import { boundedStore } from './bounded-store';
+import { type BoundedStore, boundedStore } from './bounded-store';
 import type { Compiler, CompilerStatus } from './compiler';
 import type { CompilerApi } from './compiler-api';
 import { createCompiler } from './create-compiler';
@@ -10,6 +10,8 @@ import { downloadPack } from './download';
 /** Two packs, since one host may have two releases under different paths. */
 const PACK_BYTES = 28e6;
 const RESULT_BYTES = 48e6;
+/** Several of the largest points. */
+const GATE_BYTES = 160e6;
 
 /** `workerUrl` holds a hash of all the code that makes a result, and so names the release. */
 export function browserCompiler(workerUrl: string): Compiler {
@@ -17,7 +19,10 @@ export function browserCompiler(workerUrl: string): Compiler {
   // The development server's addresses hold no hash, so there a result lasts as long as the page.
   const release = import.meta.env.DEV ? performance.timeOrigin : `${workerUrl.split('/').at(-1)} ${stamp}`;
   const packs = boundedStore('cipherscope-yosys', PACK_BYTES);
-  const results = boundedStore('cipherscope-builds', RESULT_BYTES);
+  const ofRelease = ({ read, write }: BoundedStore): BoundedStore => ({
+    read: (key) => read(`${release} ${key}`),
+    write: (key, value) => write(`${release} ${key}`, value),
+  });
   const connect = () =>
     new Connection<CompilerApi>(new Worker(workerUrl, { type: 'module' }), undefined, 'the compiler’s worker');
 
@@ -46,9 +51,7 @@ export function browserCompiler(workerUrl: string): Compiler {
       await packs.write(stamp, pack).catch(() => undefined);
       return runtime;
     },
-    cache: {
-      read: (key) => results.read(`${release} ${key}`),
-      write: (key, value) => results.write(`${release} ${key}`, value),
-    },
+    cache: ofRelease(boundedStore('cipherscope-builds', RESULT_BYTES)),
+    gateCache: ofRelease(boundedStore('cipherscope-gates', GATE_BYTES)),
   });
 }

@@ -9,6 +9,8 @@ import type { Synthesis } from '../../../model/synthesis';
 import { buildSource } from '../../../workshop/build';
 import type { Dataflow, FunctionSource } from '../../../workshop/cuts/dataflow';
 import { algorithmOf, type Build, designOf, type Library } from '../../../workshop/design';
+import type { MappableCore } from '../../../workshop/energy/map-gates';
+import type { TimedGates } from '../../../workshop/energy/timed-gates';
 import { topOf, type Yosys } from '../../../workshop/netlist/elaborate';
 import type { Place } from '../../../workshop/source/diagnostic';
 import type { DesignSource } from '../../../workshop/source/source';
@@ -23,6 +25,10 @@ export interface CompilerParts {
   openYosys(runtime: unknown): Promise<Yosys>;
 }
 
+/** A browser may hold a new channel's messages until the worker rests, which it does not while Yosys runs. */
+const announceStart = (onProgress: (progress: SynthesisProgress) => unknown): unknown =>
+  onProgress({ stage: 'Starting', fraction: 0 });
+
 export class CompilerApi {
   private opening?: Promise<Yosys>;
   private yosys!: Yosys;
@@ -33,7 +39,7 @@ export class CompilerApi {
     return this.parts.unpackYosys(pack);
   }
 
-  /** Comes before `build`, `readFunction` and `synthesise`. */
+  /** Comes before `build`, `readFunction`, `gates` and `synthesise`. */
   async startYosys(runtime: unknown): Promise<void> {
     this.opening ??= this.parts.openYosys(runtime);
     this.yosys = await this.opening;
@@ -58,6 +64,14 @@ export class CompilerApi {
     });
   }
 
+  gates(core: MappableCore, onProgress: (progress: SynthesisProgress) => unknown): Promise<Outcome<TimedGates>> {
+    return outcomeOf(async () => {
+      const { mapGates } = await import('../../../workshop/energy/map-gates');
+      await announceStart(onProgress);
+      return mapGates(core, this.parts.library, this.yosys, (progress) => void onProgress(progress));
+    });
+  }
+
   check(build: Build): Promise<Outcome<KnownAnswers>> {
     return outcomeOf(async () => {
       const design = designOf(build, this.parts.library);
@@ -75,8 +89,7 @@ export class CompilerApi {
   synthesise(build: Build, onProgress: (progress: SynthesisProgress) => unknown): Promise<Outcome<Synthesis>> {
     return outcomeOf(async () => {
       const { synthesise } = await import('../../../workshop/synthesis/synthesise');
-      // A browser may hold a new channel's messages until the worker rests, which it does not while Yosys runs.
-      await onProgress({ stage: 'Starting', fraction: 0 });
+      await announceStart(onProgress);
       const design = designOf(build, this.parts.library);
       return synthesise(
         build,

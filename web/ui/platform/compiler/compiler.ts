@@ -4,6 +4,8 @@ import type { Measurement } from '../../../model/measurement';
 import type { Synthesis } from '../../../model/synthesis';
 import type { Dataflow, FunctionSource } from '../../../workshop/cuts/dataflow';
 import type { Build } from '../../../workshop/design';
+import type { MappableCore } from '../../../workshop/energy/map-gates';
+import type { TimedGates } from '../../../workshop/energy/timed-gates';
 import type { DesignSource } from '../../../workshop/source/source';
 import type { SynthesisProgress } from '../../../workshop/synthesis/map-design';
 
@@ -20,7 +22,7 @@ export type { SynthesisProgress };
 
 /** Works off the page's thread. A call rejects with its signal's reason as soon as that is aborted. */
 export interface Compiler {
-  /** Of Yosys, which only `warmUp`, `build`, `readFunction` and `synthesise` fetch. After a failure, each of them tries again. */
+  /** Of Yosys, which only `warmUp`, `build`, `readFunction`, `synthesise` and `gates` fetch. After a failure, each tries again. */
   readonly status: Pick<StoreApi<CompilerStatus>, 'getState' | 'getInitialState' | 'subscribe'>;
   warmUp(): void;
   /** From the cache if it is there. Rejects with an InputError, which is an RtlError if the fault lies at a line. */
@@ -36,4 +38,10 @@ export interface Compiler {
   /** The graph of a module with no clock. Cached. Rejects as `build` does. */
   readFunction(wanted: FunctionSource, signal: AbortSignal): Promise<Dataflow>;
   cachedSynthesis(build: Build): Promise<Synthesis | undefined>;
+  /** The mapped netlist of any core, ready to simulate. Cached; otherwise it takes as long as a synthesis. */
+  gates(
+    core: MappableCore,
+    signal: AbortSignal,
+    onProgress: (progress: SynthesisProgress) => void,
+  ): Promise<TimedGates>;
 }

@@ -9,12 +9,13 @@ import type { Measurement } from '../../../model/measurement';
 import type { Synthesis } from '../../../model/synthesis';
 import type { Dataflow } from '../../../workshop/cuts/dataflow';
 import type { Build } from '../../../workshop/design';
+import type { TimedGates } from '../../../workshop/energy/timed-gates';
 import { refuseOverrun } from '../../../workshop/netlist/elaborate';
 import { type Place, refuse } from '../../../workshop/source/diagnostic';
 import { checkSource, type DesignSource, hashOf, isVerilog } from '../../../workshop/source/source';
 import type { Connection } from '../workers/connection';
 import type { BoundedStore } from './bounded-store';
-import type { Compiler, CompilerStatus } from './compiler';
+import type { Compiler, CompilerStatus, SynthesisProgress } from './compiler';
 import type { CompilerApi } from './compiler-api';
 import { type Outcome, resultOf } from './outcome';
 import { untilAborted, WorkerPool } from './worker-pool';
@@ -25,6 +26,8 @@ export interface CompilerHost {
   readonly loadYosys: (report: (status: CompilerStatus) => void) => Promise<unknown>;
   /** Holds only what this release made. */
   readonly cache: BoundedStore;
+  /** For gates, which are large enough to push all else out. `cache` unless set. */
+  readonly gateCache?: BoundedStore;
   /** Aborts once a build has had its time. */
   readonly startTimeLimit?: () => AbortSignal;
 }
@@ -37,6 +40,7 @@ const NEVER = new AbortController().signal;
 const ID_DIGITS = 8;
 const buildKey = (digits: string): string => `build ${digits}`;
 const synthesisKey = ({ manifest }: Build): string => `synthesis ${manifest.stamp}`;
+const gatesKey = ({ manifest }: Pick<Build, 'manifest'>): string => `gates ${manifest.stamp}`;
 
 export function createCompiler({
   startTimeLimit = () => AbortSignal.timeout(1000 * RTL_LIMITS.buildSeconds),
@@ -76,11 +80,11 @@ export function createCompiler({
     simulators.warmUp();
   }
 
-  const read = <Value>(key: string): Promise<Value | undefined> =>
-    host.cache.read(key).catch(() => undefined) as Promise<Value | undefined>;
+  const read = <Value>(key: string, cache = host.cache): Promise<Value | undefined> =>
+    cache.read(key).catch(() => undefined) as Promise<Value | undefined>;
 
-  function keep<Value>(key: string, value: Value): Value {
-    host.cache.write(key, value).catch(() => undefined);
+  function keep<Value>(key: string, value: Value, cache = host.cache): Value {
+    cache.write(key, value).catch(() => undefined);
     return value;
   }
 
@@ -126,6 +130,29 @@ export function createCompiler({
       throw new InputError('design', `it was stopped after ${RTL_LIMITS.buildSeconds} s; its output comes too slowly`);
     });
 
+  /** Work that maps a design, and so has no time limit. */
+  async function runFlow<Result>(
+    signal: AbortSignal,
+    onProgress: (progress: SynthesisProgress) => void,
+    request: (api: Remote<CompilerApi>, tell: typeof onProgress) => Promise<Outcome<Result>>,
+  ): Promise<Result> {
+    const runtime = await untilAborted(loadYosys(), signal);
+    // Progress has a channel of its own, on which a message may arrive after the end.
+    let isOver = false;
+    const outcome = await synthesisers
+      .call(signal, async (api) => {
+        await api.startYosys(runtime);
+        return request(
+          api,
+          proxy((progress) => isOver || onProgress(progress)),
+        );
+      })
+      .finally(() => {
+        isOver = true;
+      });
+    return resultOf(outcome);
+  }
+
   return {
     status,
     warmUp,
@@ -157,22 +184,15 @@ export function createCompiler({
     async synthesise(build, signal, onProgress) {
       const cached = await read<Synthesis>(synthesisKey(build));
       if (cached) return cached;
-      const runtime = await untilAborted(loadYosys(), signal);
-      // Progress has a channel of its own, on which a message may arrive after the end.
-      let isOver = false;
-      const outcome = await synthesisers
-        .call(signal, async (api) => {
-          await api.startYosys(runtime);
-          return api.synthesise(
-            build,
-            proxy((progress) => isOver || onProgress(progress)),
-          );
-        })
-        .finally(() => {
-          isOver = true;
-        });
-      return keep(synthesisKey(build), resultOf(outcome));
+      return keep(synthesisKey(build), await runFlow(signal, onProgress, (api, tell) => api.synthesise(build, tell)));
     },
     cachedSynthesis: (build) => read(synthesisKey(build)),
+    async gates(core, signal, onProgress) {
+      const cached = await read<TimedGates>(gatesKey(core), host.gateCache);
+      signal.throwIfAborted();
+      if (cached) return cached;
+      const gates = await runFlow(signal, onProgress, (api, tell) => api.gates(core, tell));
+      return keep(gatesKey(core), gates, host.gateCache);
+    },
   };
 }

@@ -1,0 +1,45 @@
+// From a core, shipped or the user's, to its gates.
+
+import { InputError } from '../../base/errors';
+import { SignalTable } from '../../engine/signals';
+import type { Design } from '../../model/design';
+import { type Build, designOf, type Library } from '../design';
+import type { Yosys } from '../netlist/elaborate';
+import { sourceOfDesign } from '../source/source-of';
+import { flowOf } from '../synthesis/flow';
+import { mapDesign, type SynthesisProgress } from '../synthesis/map-design';
+import { subjectOf } from '../synthesis/subject';
+import { summarise } from '../synthesis/summarise';
+import { checkSize } from '../synthesis/synthesise';
+import { gateModelOf } from './gate-model';
+import { type TimedGates, timedGates } from './timed-gates';
+
+/** A user's build, or the manifest of a shipped point's core. */
+export type MappableCore = Build | Pick<Build, 'manifest'>;
+
+function shippedDesign(id: string, { families, readSource }: Library): Pick<Design, 'family' | 'point' | 'readSource'> {
+  for (const family of families) {
+    const point = family.points.find((each) => each.id === id);
+    if (point) return { family, point, readSource };
+  }
+  throw new InputError('design', `no design point is called ${id}`);
+}
+
+/** Throws InputError. */
+export async function mapGates(
+  core: MappableCore,
+  library: Library,
+  yosys: Yosys,
+  onProgress: (progress: SynthesisProgress) => void,
+): Promise<TimedGates> {
+  const { manifest } = core;
+  const build = 'source' in core ? core : undefined;
+  const design = build ? designOf(build, library) : shippedDesign(manifest.design, library);
+  const source = build?.source ?? (await sourceOfDesign(design));
+  const [subject, flow] = [subjectOf(source, design), flowOf()];
+  if (build) checkSize(build, subject);
+  const netlists = await mapDesign(source, subject, flow, yosys, new AbortController().signal, onProgress);
+  const naming = { table: new SignalTable(manifest.signals), arrays: build?.arrays };
+  const { result } = summarise(netlists, flow, naming, { design: manifest.design, stamp: manifest.stamp });
+  return timedGates(gateModelOf(netlists, flow, naming), result);
+}
