@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { renderToStaticMarkup } from 'react-dom/server';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
@@ -79,7 +80,11 @@ test('the map of a fault campaign', async () => {
 });
 
 test('the explorer’s plots', async () => {
-  const space = spaceOf(v.parse(spaceChoicesSchema, OPENINGS.explorer), await loadFigures(CATALOGUE.pairs));
+  // Later points add cells to the grids, so these are the plots of the points that release 1 had.
+  const commands = JSON.parse(readFileSync('tests/fixtures/release-1/command-line.json', 'utf8'));
+  const released = JSON.parse(commands.find(({ command }) => command.startsWith('list')).stdout).map(({ id }) => id);
+  const pairs = await loadFigures(CATALOGUE.pairs.filter(({ point }) => released.includes(point.id)));
+  const space = spaceOf(v.parse(spaceChoicesSchema, OPENINGS.explorer), pairs);
   // Made-up text widths keep the labels' places apart from any font.
   const canvas = { width: 640, height: 360, fontSize: 11.5, textWidth: (text, bold) => (bold ? 6.6 : 6) * text.length };
   const addressOf = ({ point, algorithm }) => benchAddress(point.id, algorithm.id);

@@ -1,6 +1,11 @@
+const listWith =
+  (word: string) =>
+  (items: readonly (string | number)[]): string =>
+    items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${word} ${items[items.length - 1]}`;
+
 /** "a", "a or b", "a, b or c" */
-export const orList = (items: readonly (string | number)[]): string =>
-  items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} or ${items[items.length - 1]}`;
+export const orList = listWith('or');
+export const andList = listWith('and');
 
 // toLocaleString would build one of these on every call.
 const COUNTS = new Intl.NumberFormat('en');

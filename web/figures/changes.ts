@@ -22,8 +22,8 @@ export function ratioOf(metric: ChangeId, before: Evaluation, after: Evaluation)
 }
 
 /** What a step bought and cost, leaving out what stayed the same. */
-export const describeChanges = (before: Evaluation, after: Evaluation): string[] =>
-  CHANGE_IDS.flatMap((metric) => {
+export const describeChanges = (before: Evaluation, after: Evaluation, metrics = CHANGE_IDS): string[] =>
+  metrics.flatMap((metric) => {
     const change = formatRatio(ratioOf(metric, before, after) ?? 1);
     return change === 'same' ? [] : [`${CHANGE_NAMES[metric]} ${change}`];
   });

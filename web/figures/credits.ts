@@ -1,5 +1,6 @@
 import { version } from '../../package.json';
-import { failsKnownAnswers, type Subject } from '../model/catalogue';
+import { andList } from '../base/wording';
+import { failsKnownAnswers, familiesOf, type Subject } from '../model/catalogue';
 import { shortNameOf } from '../model/design';
 import { cite, type Quote } from '../model/paper';
 import type { SynthesisFlow } from '../model/synthesis';
@@ -9,16 +10,26 @@ export const PRODUCT = `Cipherscope ${version}`;
 
 export const RECONSTRUCTION_NOTICE = 'The cores are reconstructions from the papers’ text, not the authors’ RTL.';
 
+/** A family without a paper is built from its cipher's standard. */
+function describeShipped(subjects: readonly Subject[]): string {
+  const families = familiesOf(subjects);
+  const ours = families.filter(({ paper }) => !paper).map(({ name }) => name);
+  if (ours.length === 0) return RECONSTRUCTION_NOTICE;
+  const exception = `The ${andList(ours)} cores are our own designs, and follow no paper.`;
+  return ours.length < families.length ? `${RECONSTRUCTION_NOTICE} ${exception}` : exception;
+}
+
 /** Whose RTL some subjects are, and which of them cannot be trusted. */
 export function describeAuthorship(subjects: readonly Subject[]): string {
   const namesOf = (some: readonly Subject[]): string => [...new Set(some.map(shortNameOf))].join('; ');
   const own = subjects.filter(({ source }) => source);
-  if (own.length === 0) return RECONSTRUCTION_NOTICE;
+  const shipped = subjects.filter(({ source }) => !source);
+  if (own.length === 0) return describeShipped(shipped);
   const wrong = own.filter(failsKnownAnswers);
   return [
     `The user’s own RTL: ${namesOf(own)}.`,
     wrong.length > 0 && `Wrong output for known answers: ${namesOf(wrong)}.`,
-    own.length < subjects.length && RECONSTRUCTION_NOTICE.replace('The cores', 'The other cores'),
+    shipped.length > 0 && describeShipped(shipped).replace('The cores', 'The other cores'),
   ]
     .filter(Boolean)
     .join(' ');

@@ -22,6 +22,10 @@ export function papersOf(designs: readonly Design[]): Paper[] {
   }));
 }
 
+/** Whether the papers could only give these designs an empty plot. */
+export const lacksPaper = (designs: readonly Pick<Design, 'family'>[]): boolean =>
+  designs.length > 0 && designs.every(({ family }) => !family.paper);
+
 export const technologiesOf = (reports: readonly Report[]): Technology[] => [
   ...new Map(reports.map(({ technology }) => [technology.id, technology])).values(),
 ];

@@ -9,7 +9,7 @@ import type { Flip, OptionValue, Probe, StreamEvent } from './job-input';
 import type { MeasuredRates, Measurement } from './measurement';
 import type { OptionSpec } from './options';
 import type { Paper } from './paper';
-import type { DesignPoint } from './point';
+import type { Axis, DesignPoint } from './point';
 import type { Synthesis } from './synthesis';
 import type { Thumbnail } from './thumbnail';
 
@@ -48,11 +48,8 @@ export interface Family {
     readonly mapperNoise?: { readonly area: number; readonly clock: number };
   };
   readonly points: readonly DesignPoint[];
-  /**
-   * Sliders that move between the points that have a `position`. They keep the job, so those share their options.
-   * `idea` is the textbook's word for what one does.
-   */
-  readonly axes?: readonly { readonly id: string; readonly label: string; readonly idea?: string }[];
+  /** Sliders that move between the points that have a `position`. They keep the job, so those share their options. */
+  readonly axes?: readonly Axis[];
   readonly options?: (point: DesignPoint, algorithm: Algorithm) => readonly OptionSpec[];
   /** Whether the core reads its input stream, so that a gap there means something. */
   readonly takesStream?: (algorithm: Algorithm) => boolean;

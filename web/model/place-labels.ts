@@ -13,6 +13,8 @@ export interface LabelRequest extends Pixel {
   readonly height: number;
   /** Of the mark that it names. */
   readonly radius: number;
+  /** For the name of a line, which may stand anywhere along it, but not across it. */
+  readonly line?: Segment;
 }
 
 export interface PlacedLabel extends Box {
@@ -39,7 +41,9 @@ const DIRECTIONS = [
   [-1, 1],
 ] as const;
 const GAPS = [2, 14, 28, 44];
-const COST = { perGap: 10, perLine: 16, perDirection: 0.5, nearOtherMark: 12, stacked: 8 };
+const COST = { perGap: 10, perLine: 16, perDirection: 0.5, nearOtherMark: 12, stacked: 8, perShift: 2, onOwnLine: 60 };
+/** Fractions of a line's length, the best first. */
+const SHIFTS = [0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8];
 
 export const boxesOverlap = (a: Box, b: Box): boolean =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
@@ -99,6 +103,17 @@ function* candidatesFor({ x, y, width, height, radius }: LabelRequest, twins: re
   }
 }
 
+function* candidatesAlong(request: LabelRequest, line: Segment): Generator<Candidate> {
+  const [from, to] = line;
+  for (const [order, shift] of SHIFTS.entries()) {
+    const at = { x: from.x + shift * (to.x - from.x), y: from.y + shift * (to.y - from.y) };
+    for (const candidate of candidatesFor({ ...request, ...at }, [])) {
+      const cost = candidate.cost + order * COST.perShift + (crosses(line, candidate) ? COST.onOwnLine : 0);
+      yield { ...candidate, cost };
+    }
+  }
+}
+
 /** Gives each label, in order of priority, the best free place. One that has none is left out, never overlapped. */
 export function placeLabels(
   requests: readonly LabelRequest[],
@@ -112,7 +127,7 @@ export function placeLabels(
     const twins = requests
       .filter(({ x, y }) => Math.hypot(x - request.x, y - request.y) < 1)
       .flatMap(({ id }) => placed.get(id) ?? []);
-    for (const candidate of candidatesFor(request, twins)) {
+    for (const candidate of request.line ? candidatesAlong(request, request.line) : candidatesFor(request, twins)) {
       const { leader } = candidate;
       if (best && best.cost <= candidate.cost) continue;
       const isFree =

@@ -1,7 +1,21 @@
 import { InputError } from '../base/errors';
 import { orList, quote } from '../base/wording';
 import type { Algorithm } from './algorithm';
+import type { ArchitectureId } from './architectures';
 import type { JobInput } from './job-input';
+
+/** Rounds in hardware, rounds per clock stage, stages per round, and the datapath's width in bits. */
+export type AxisId = 'h' | 'u' | 'c' | 'w';
+export type Position = Readonly<Record<AxisId, number>>;
+
+export interface Axis {
+  readonly id: AxisId;
+  readonly label: string;
+  /** The textbook's word for what moving along it does. */
+  readonly idea: string;
+  /** Stands in place of the slider where all points have the same value. */
+  readonly lack: string;
+}
 
 /** One set of RTL parameters. The build, the tests, the menus and the plots all read these. */
 export interface DesignPoint {
@@ -21,8 +35,9 @@ export interface DesignPoint {
   readonly decrypts?: boolean;
   /** Round counts that the hardware can do, where that is fewer than the algorithm allows. */
   readonly rounds?: readonly number[];
-  /** Where the point stands on its family's `axes`. */
-  readonly position?: Readonly<Record<string, number>>;
+  /** Where the point stands on its family's `axes`, and the textbook's name for that. */
+  readonly position?: Position;
+  readonly architecture?: ArchitectureId;
   /** What else is different here, where the axes alone would not explain the point's figures. */
   readonly positionNote?: string;
   /** By algorithm id: why a figure of ours cannot simply stand as a reproduction of the paper's. */

@@ -4,12 +4,12 @@ import { InputError } from '../../base/errors';
 import { inTurn } from '../../base/tasks';
 import { orList, plural, quote } from '../../base/wording';
 import { type Basis, SOURCES, type Source } from '../../figures/basis';
-import { RECONSTRUCTION_NOTICE } from '../../figures/credits';
+import { describeAuthorship } from '../../figures/credits';
 import { loadFigures, type PairFigures } from '../../figures/entries';
 import { axisTitle } from '../../figures/labels';
 import { entryJson } from '../../figures/measure-json';
 import { isFigure, type Reading } from '../../figures/reading';
-import { ALL_TECHNOLOGIES, papersOf, technologiesOf } from '../../figures/reports';
+import { ALL_TECHNOLOGIES, lacksPaper, papersOf, technologiesOf } from '../../figures/reports';
 import { figuresCsv } from '../../figures/space/csv';
 import { type SimulatedPoint, simulatedPoint, type UserPoint, userPoints } from '../../figures/space/points';
 import { describeFlow } from '../../figures/synthesis';
@@ -123,10 +123,10 @@ function readResults({ designs }: Catalogue, { results: path, column = [], json,
   return imported;
 }
 
-function basisOf(catalogue: Catalogue, flags: Flags, isOwn: boolean, imported?: Imported): Basis {
+function basisOf(catalogue: Catalogue, flags: Flags, isUnpublished: boolean, imported?: Imported): Basis {
   const userResults = imported?.results ?? null;
   const ownFigures = flags.clock !== undefined || userResults !== null;
-  const source = flags.source ?? (ownFigures ? 'user' : isOwn ? 'synthesis' : 'papers');
+  const source = flags.source ?? (ownFigures ? 'user' : isUnpublished ? 'synthesis' : 'papers');
   if (ownFigures !== (source === 'user')) {
     throw new InputError(
       'source',
@@ -222,7 +222,7 @@ export function addMeasure(program: Command, catalogue: Catalogue, designs: Desi
           `applies to block ciphers, not to ${orList([...new Set(pairs.map(({ algorithm }) => algorithm.name))])}`,
         );
       const imported = readResults(catalogue, flags);
-      const basis = basisOf(catalogue, flags, isOwn, imported);
+      const basis = basisOf(catalogue, flags, lacksPaper(pairs), imported);
       const lengths = basis.messageBytes === null ? [] : [basis.messageBytes];
       // A mistake in a flag, or a design that gives no output, shows before a synthesis is waited for.
       const counts = flags.stored ? [] : await inTurn(pairs, (pair) => measure(pair, lengths, [basis.mode]));
@@ -234,6 +234,6 @@ export function addMeasure(program: Command, catalogue: Catalogue, designs: Desi
       const yours = userPoints(imported?.ownRows ?? [], flags.algorithm, catalogue.pairs, simulated, basis);
       if (flags.json) printJson(simulated.map(({ entry }) => entryJson(entry, basis)));
       else if (flags.csv) process.stdout.write(figuresCsv([...simulated, ...yours], basis));
-      else printForPeople([...simulated, ...yours], isOwn ? describeOwn(measured[0]) : RECONSTRUCTION_NOTICE);
+      else printForPeople([...simulated, ...yours], isOwn ? describeOwn(measured[0]) : describeAuthorship(pairs));
     });
 }

@@ -50,8 +50,8 @@ export const latexTables = (...tables: readonly PlainTable[]): string =>
   [needsPackages('booktabs', 'graphicx'), ...tables.flatMap(floatsOf), ''].join('\n');
 
 export interface PlainGrid extends Captioned {
-  readonly across: { readonly label: string; readonly values: readonly number[] };
-  readonly down: { readonly label: string; readonly values: readonly number[] };
+  readonly across: { readonly label: string; readonly values: readonly string[] };
+  readonly down: { readonly label: string; readonly values: readonly string[] };
   /** `column` and `row` are places in those values. */
   readonly cells: readonly { readonly column: number; readonly row: number; readonly text: string }[];
 }
@@ -61,10 +61,10 @@ export const gridTable = ({ across, down, cells, ...captioned }: PlainGrid): Pla
   ...captioned,
   columns: [
     { heading: `${across.label} →\n${down.label} ↓`, align: 'right' },
-    ...across.values.map((value): TableColumn => ({ heading: String(value), align: 'right' })),
+    ...across.values.map((value): TableColumn => ({ heading: value, align: 'right' })),
   ],
   rows: down.values.map((value, row) => [
-    String(value),
+    value,
     ...across.values.map((_, column) => cells.find((cell) => cell.row === row && cell.column === column)?.text),
   ]),
 });

@@ -21,7 +21,7 @@ const LOOKS: Readonly<Record<SeriesStyle, (turn: number) => string>> = {
   curve: (turn) => `thick, ${dashOf(turn)}`,
   front: () => 'gray, dashed',
   faint: () => 'black!35, thin',
-  arrow: () => '-stealth, black!70',
+  arrow: (turn) => `-stealth, shorten >=2pt, black!70, ${dashOf(turn)}`,
 };
 
 const number = (value: number): string => String(Number(value.toPrecision(6)));

@@ -3,7 +3,7 @@ import type { Origin } from '../../model/figure';
 import { describeVerdict, VERDICT_LABELS } from '../../model/verdict';
 import { describeAuthorship, describeConstraints, PRODUCT } from '../credits';
 import { conditionsOf, isFigure, type Reading } from '../reading';
-import { ALL_TECHNOLOGIES } from '../reports';
+import { ALL_TECHNOLOGIES, lacksPaper } from '../reports';
 import type { SpacePoint } from './points';
 import type { Space } from './space';
 
@@ -72,11 +72,12 @@ export function measureCommand({ choices: { algorithm, family }, basis, yours, s
   const own = basis.source === 'user';
   const hasResults = (own && basis.userResults) || yours.length > 0;
   const isOwnRtl = simulated.length > 0 && simulated.every(({ entry }) => entry.source);
+  const isUnpublished = lacksPaper(simulated.map(({ entry }) => entry));
   const flags = [
     isOwnRtl && 'PATH',
     (algorithm || isOwnRtl) && `--algorithm ${algorithm ?? simulated[0].entry.algorithm.id}`,
     family && !isOwnRtl && `--family ${family}`,
-    (basis.source === 'synthesis' || (hasResults && !own)) && `--source ${basis.source}`,
+    (basis.source === 'synthesis' || (!own && (hasResults || isUnpublished))) && `--source ${basis.source}`,
     basis.technology !== ALL_TECHNOLOGIES && `--technology ${basis.technology}`,
     basis.withMemory && '--with-memory',
     basis.countHost && '--with-host',

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { LANES } from '../../jobs/race';
 import { MODES } from '../../model/conditions';
 import { MESSAGE_BYTES } from '../../model/measurement';
+import { MOVE_IDS } from '../../model/moves';
 import { type Basis, SOURCES } from '../basis';
 import { METRIC_IDS } from '../metrics';
 import { ownRowSchema } from '../user/rows';
@@ -56,6 +57,10 @@ export const spaceChoicesSchema = v.object({
   showThirdParties: flag(false),
   /** Pair keys, oldest first. */
   selected: v.optional(v.pipe(v.array(v.string()), v.maxLength(MAX_SELECTED)), []),
+  /** The kinds of move that are drawn as arrows. Left out, the points in view decide (see `shownMoves`). */
+  moves: v.optional(v.array(v.picklist(MOVE_IDS))),
+  /** An arrow from each point to the next, and not one for the whole way. */
+  everyStep: v.optional(v.boolean()),
   ...ownFiguresSchema.entries,
   ownRows: v.optional(v.array(ownRowSchema), []),
 });

@@ -17,13 +17,25 @@ import type { Grid } from './grids';
 import { markLines, namedPoints } from './naming';
 import { type SpacePoint, shownName, usesExtension } from './points';
 import type { Plotted, Space } from './space';
+import { describeTrade, drawnSteps, type StepInView } from './steps';
 import { type Column, nameOf } from './table';
 
-export function scatterCaption({ plotted }: Space): string[] {
-  return captionOf(
-    plotted.map(({ point }) => point),
-    plotted.flatMap(({ x, y }) => [x, y]),
+const drawnMoves = (space: Space): StepInView[] => drawnSteps(space, false).filter(({ move }) => move);
+
+/** A picture has no list of steps beside it, so its caption says what each arrow is. */
+export function scatterCaption(space: Space): string[] {
+  const { plotted } = space;
+  const moves = drawnMoves(space).map(
+    (found) =>
+      `${found.number}. ${found.step.change}, ${found.from.label} to ${found.to.label}: ${describeTrade(found).join(', ')}.`,
   );
+  return [
+    ...captionOf(
+      plotted.map(({ point }) => point),
+      plotted.flatMap(({ x, y }) => [x, y]),
+    ),
+    ...(moves.length > 0 ? [`Arrows: ${moves.join(' ')}`] : []),
+  ];
 }
 
 export function plainScatter(space: Space): PlainPlot {
@@ -69,6 +81,10 @@ export function plainScatter(space: Space): PlainPlot {
       ...fronts
         .filter((front) => choices.showFront && front.length > 1)
         .map((front): PlotSeries => ({ name: 'Pareto front', style: 'front', points: staircase(front) })),
+      ...drawnMoves(space).map(({ step, from, to }): PlotSeries => {
+        const ends = [from, to].flatMap((end) => plotted.filter(({ point }) => point === end));
+        return { name: step.change, style: 'arrow', points: ends.map(at) };
+      }),
     ],
   };
 }

@@ -5,6 +5,7 @@ import { WRONG_OUTPUT } from '../../model/catalogue';
 import { METRICS } from '../metrics';
 import { isWrong, type SpacePoint, usesExtension } from './points';
 import { bestWithinBudget, type Space } from './space';
+import { drawnSteps } from './steps';
 
 /** Plain names are long, and more than this many hide the points that they name. */
 const MAX_PLAIN_NAMES = 12;
@@ -16,7 +17,10 @@ export function markLines(point: SpacePoint): string[] {
   return lines.map((line, index) => (index === lines.length - 1 ? line + suffix : line));
 }
 
-/** In a crowd: the user's choices and designs, and each family's best on the upright axis; and once narrowed, the front. */
+/**
+ * In a crowd: the user's choices and designs, and each family's best on the upright axis; and once narrowed, the front,
+ * or the ends of the moves that are drawn.
+ */
 export function namedPoints(space: Space): Set<SpacePoint> {
   const { plotted, choices, selected, fronts, budget } = space;
   const ours = plotted.filter(({ point }) => point.entry);
@@ -24,7 +28,9 @@ export function namedPoints(space: Space): Set<SpacePoint> {
   const sign = METRICS[choices.y].better === 'higher' ? 1 : -1;
   const families = groups(ours, ({ point }) => point.entry?.family.id);
   const best = families.flatMap(([, items]) => greatest(items, ({ y }) => sign * y.value) ?? []);
-  const leading = [...best, ...(choices.algorithm || choices.family ? fronts.flat() : [])];
+  const ends = drawnSteps(space, false).flatMap(({ move, from, to }) => (move ? [from, to] : []));
+  const landmarks = ends.length > 0 ? ours.filter(({ point }) => ends.some((end) => end === point)) : fronts.flat();
+  const leading = [...best, ...(choices.algorithm || choices.family ? landmarks : [])];
   const isAsked = budget !== null || space.basis.messageBytes !== null;
   return new Set([
     ...selected,

@@ -146,6 +146,48 @@ test('a grid and its export say where more changes than the axes', () => {
   expect(captionFor('salsa20')).not.toContain('h = ');
 });
 
+test('a grid holds cut and folded points as fractions of a round', () => {
+  const [{ axes, cells }] = gridsInView(space({ algorithm: 'aes128' })).grids;
+  const placeOf = (id) => {
+    const { column, row } = cells.find(({ point }) => point.entry.point.id === id);
+    return [axes[0].values[column], axes[1].values[row]];
+  };
+  expect(['aes-h10-c4', 'aes-w32', 'aes-h5-u5'].map(placeOf)).toEqual([
+    ['10', '1/4'],
+    ['1/4', '1/4'],
+    ['5', '5'],
+  ]);
+  expect(new Set(cells.map(({ column, row }) => `${column} ${row}`)).size).toBe(15);
+});
+
+test('moves are drawn as chosen, unasked only where there is no paper, and never on the papers’ figures', () => {
+  const kinds = (choices) => [...new Set(stepsInView(space(choices)).flatMap(({ move }) => move ?? []))];
+  expect(kinds({ algorithm: 'aes128', source: 'synthesis' })).toEqual(['fold', 'unroll', 'outer', 'inner']);
+  expect(kinds({ algorithm: 'aes128', source: 'synthesis', moves: [] })).toEqual([]);
+  expect(kinds({ algorithm: 'serpent', source: 'synthesis' })).toEqual([]);
+  expect(kinds({ algorithm: 'serpent', source: 'synthesis', moves: ['fold', 'outer'] })).toEqual(['outer']);
+  expect(kinds({ algorithm: 'serpent', source: 'papers', moves: ['outer'] })).toEqual([]);
+});
+
+test('an export holds each move as an arrow between its points, and says what it bought and cost', () => {
+  const view = space({ algorithm: 'salsa20', source: 'synthesis', selected: [], moves: ['unroll'] });
+  const { series, caption } = plainScatter(view);
+  const [from, to] = ['salsa20-i20', 'salsa20-comb'].map((id) => {
+    const { x, y } = view.plotted.find(({ point }) => point.entry.point.id === id);
+    return { x: x.value, y: y.value };
+  });
+  expect(series.filter(({ style }) => style === 'arrow')).toEqual([
+    { name: 'Unroll', style: 'arrow', points: [from, to] },
+  ]);
+  expect(caption.join(' ')).toContain(`throughput ${formatRatio(to.y / from.y)}, area ${formatRatio(to.x / from.x)}`);
+});
+
+test('a caption calls no core without a paper a reconstruction', () => {
+  const { caption } = plainScatter(space({ algorithm: 'aes128', source: 'synthesis' }));
+  expect(caption.join(' ')).toContain('The AES cores are our own designs');
+  expect(caption.join(' ')).not.toContain('reconstructions');
+});
+
 test('key settling changes the best Serpent core for a short message', () => {
   const state = { algorithm: 'serpent', source: 'synthesis', messageBytes: 64, budget: { area: 200, unit: 'kGE' } };
   const best = (countKeySettling) => bestWithinBudget(space({ ...state, countKeySettling })).best;

@@ -1,5 +1,6 @@
 // The explorer's table, as the page and the LaTeX export both have it.
 
+import { architectureNameOf } from '../../model/architectures';
 import { WRONG_OUTPUT } from '../../model/catalogue';
 import { formatBytes } from '../../model/conditions';
 import { shortNameOf } from '../../model/design';
@@ -45,6 +46,12 @@ const verdictOf = (point: SpacePoint): Verdict | undefined =>
   point.kind === 'quoted' ? QUOTED_ONLY : point.entry?.published?.verdict;
 
 const idColumn: Column = { id: 'id', name: 'Id', words: ({ entry }) => entry?.point.id };
+
+const architectureColumn: Column = {
+  id: 'architecture',
+  name: 'Architecture',
+  words: ({ entry }) => entry && architectureNameOf(entry.point)?.replace(' pipelining', ''),
+};
 
 const answersColumn: Column = {
   id: 'answers',
@@ -124,6 +131,9 @@ export function columnsOf(space: Space): Column[] {
   const extras = (['efficiency', 'latency', 'power', 'energy'] as const).filter(
     (id) => id === choices.x || id === choices.y || (hasOwnPower && (id === 'power' || id === 'energy')),
   );
+  // Among other families it would be mostly empty, in a table that has no room to spare.
+  const shipped = space.simulated.filter(({ entry }) => !entry.source);
+  const isAllNamed = shipped.length > 0 && shipped.every(({ entry }) => entry.point.architecture);
   const isMixed = new Set(points.flatMap(({ figures }) => figures.technology || [])).size > 1;
   const ofEntry = (id: string, name: string, read: (measurement: Measurement) => Figure | undefined): Column =>
     figureColumn(id, name, points, ({ entry }) => entry?.measurement && read(entry.measurement));
@@ -139,6 +149,7 @@ export function columnsOf(space: Space): Column[] {
   });
   return [
     ...(choices.plainNames ? [idColumn] : []),
+    ...(isAllNamed ? [architectureColumn] : []),
     ...(points.some(isWrong) ? [answersColumn] : []),
     ...(isMixed
       ? [{ id: 'technology', name: 'Technology', words: ({ figures }: SpacePoint) => figures.technology }]

@@ -22,8 +22,10 @@ export interface RingShape {
 }
 
 export const RING_AXES: Family['axes'] = [
-  { id: 'h', label: 'Rounds in hardware', idea: 'unrolling' },
-  { id: 'u', label: 'Rounds per clock stage', idea: 'pipelining' },
+  { id: 'h', label: 'Rounds in hardware', idea: 'unrolling', lack: 'no other' },
+  { id: 'u', label: 'Rounds per clock stage', idea: 'outer-round pipelining', lack: 'no other' },
+  { id: 'c', label: 'Stages per round', idea: 'inner-round pipelining', lack: 'none cut' },
+  { id: 'w', label: 'Width in bits', idea: 'folding', lack: 'none folded' },
 ];
 
 export const RING_FILES = ['rtl/common/ring_control.sv', 'rtl/common/ring_control.vlt'];
@@ -88,6 +90,7 @@ export function ringPoints(cipher: RingCipher, named: readonly NamedPoint[] = []
         parameters: { HardwareRounds: h, StageRounds: u, Clocked: u < rounds ? 1 : 0 },
         algorithms: [algorithm],
         position: { h, u, c: 1, w: stateBits },
+        architecture: h === 1 ? 'iterative' : h === u ? 'unrolled' : 'outer',
       };
     }),
   );
@@ -107,6 +110,7 @@ export function cutRoundPoint({ family, algorithm, rounds, stateBits }: RingCiph
     parameters: { HardwareRounds: h, StageRounds: 1, RoundStages: c, Clocked: 1 },
     algorithms: [algorithm],
     position: { h, u: 1, c, w: stateBits },
+    architecture: h === 1 ? 'inner' : 'mixed',
   };
 }
 
@@ -121,5 +125,6 @@ export function foldedPoint({ family, algorithm, stateBits }: RingCipher, w: num
     parameters: { HardwareRounds: 1, StageRounds: 1, Folds: folds, Clocked: 1 },
     algorithms: [algorithm],
     position: { h: 1, u: 1, c: 1, w },
+    architecture: 'folded',
   };
 }

@@ -11,7 +11,7 @@ export function CreditsButton(): ReactNode {
       {() => (
         <>
           <strong>Cipherscope {version}</strong>
-          <p>The cores are reconstructed from published papers. Please cite those when you use a figure.</p>
+          <p>Most cores are reconstructed from published papers. Please cite those when you use a figure.</p>
           <a href={citation} download="CITATION.cff">
             How to cite Cipherscope and the papers
           </a>

@@ -24,6 +24,7 @@ export function AboutTab({ run: { job, table } }: Pick<RunProps, 'run'>): ReactN
             This core is our reconstruction from the text of <cite>{family.paper.title}</cite>, not its authors' RTL.{' '}
           </>
         )}
+        {!family.paper && !job.source && 'This core is our own design, and follows no paper. '}
         Every value on the bench is one of its {table.signals.length} exposed signals, simulated from{' '}
         <code>{rtlOf(job).top}</code>
         {parameters.length > 0 && (

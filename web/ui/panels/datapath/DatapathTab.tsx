@@ -11,7 +11,7 @@ import { Button } from '../../widgets/controls';
 import { PaneTools } from '../../widgets/TabbedPane';
 import { useFollowed } from '../follow/use-followed';
 import { type RunProps, useBench, useBenchDocument, useBenchState } from '../hooks';
-import { AxisSliders } from './AxisSliders';
+import { ArchitectureBar } from './ArchitectureBar';
 import { CriticalPathNote } from './CriticalPathNote';
 import { useSynthesis } from './use-synthesis';
 
@@ -104,7 +104,7 @@ function FamilyDrawing({ run, frame }: RunProps): ReactNode {
   const missing = (isOwnView(run.view) && run.view.missingIn?.({ ...frame, focus })) || [];
   return (
     <>
-      <AxisSliders run={run} frame={frame} />
+      <ArchitectureBar run={run} frame={frame} />
       {showsPath && (
         <CriticalPathNote {...synthesis} elsewhere={isPathDrawn ? undefined : 'another phase or algorithm'} />
       )}

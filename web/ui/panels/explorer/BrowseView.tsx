@@ -28,12 +28,12 @@ function DropUnlisted({ pairs }: Pick<Space, 'pairs'>): ReactNode {
   );
 }
 
-/** The papers' families and the algorithms. One click narrows the plot to one of them, and a second widens it again. */
+/** The families and the algorithms. One click narrows the plot to one of them, and a second widens it again. */
 export function BrowseView({ space: { pairs, choices } }: { readonly space: Space }): ReactNode {
   const explorer = useExplorer();
   const show = (only: Pick<PairFilter, 'algorithm' | 'family'>): void =>
     explorer.dispatch({ type: 'filter', changes: { algorithm: null, family: null, ...only } });
-  // The user's own would otherwise be out of sight, below the papers'.
+  // The user's own would otherwise be out of sight, below those that ship.
   const families = familiesOf([...pairs.filter(({ source }) => source), ...pairs]);
   return (
     <div className="browse">

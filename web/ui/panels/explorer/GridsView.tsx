@@ -17,7 +17,7 @@ export function GridsView({ space }: { readonly space: Space }): ReactNode {
   const metric = useStore(explorer, ({ document }) => document.gridMetric);
   const [svg, setSvg] = useState<SVGSVGElement | null>(null);
   const inView = gridsInView(space);
-  const notes = inView.grids.flatMap((grid) => grid.notes);
+  const notes = [...new Set(inView.grids.flatMap((grid) => grid.notes))];
   return (
     <>
       <PaneTools>
@@ -35,7 +35,7 @@ export function GridsView({ space }: { readonly space: Space }): ReactNode {
           texts={[asLatex(() => plainGrids(inView.grids, metric)), ...asBibtex(papersBehind(inView.points))]}
         />
       </PaneTools>
-      <ChartBox>
+      <ChartBox scrolls>
         {(canvas) => (
           <HeatMaps
             {...inView}

@@ -16,6 +16,7 @@ import { PopoverPanel } from '../../widgets/PopoverPanel';
 import { PictureButtons } from '../exports/PictureButtons';
 import { useExplorer, useWorkspace } from '../hooks';
 import { Absences } from './Absences';
+import { MoveChoices } from './MoveChoices';
 import { asBibtex, asPgfplots } from './text-exports';
 
 function Options({ space }: { readonly space: Space }): ReactNode {
@@ -128,6 +129,7 @@ export function ScatterPane({ space }: { readonly space: Space }): ReactNode {
         )}
       </div>
       <Options space={space} />
+      <MoveChoices space={space} />
     </section>
   );
 }

@@ -1,8 +1,15 @@
 import type { ReactNode } from 'react';
+import { plural } from '../../../base/wording';
 import { CHANGE_IDS, CHANGE_NAMES, type ChangeId, formatRatio, ratioOf } from '../../../figures/changes';
 import { NOISE_MARK } from '../../../figures/mapper-noise';
 import type { Space } from '../../../figures/space/space';
-import { compareStep, type StepComparison, type StepInView, stepsInView } from '../../../figures/space/steps';
+import {
+  compareStep,
+  movesInView,
+  type StepComparison,
+  type StepInView,
+  stepsInView,
+} from '../../../figures/space/steps';
 import { Button } from '../../widgets/controls';
 import { useExplorer } from '../hooks';
 
@@ -26,6 +33,11 @@ function ChangeCell({
       {formatRatio(ratio)}
     </td>
   );
+}
+
+function describeLatency({ from, to }: StepInView): string {
+  const [before, after] = [from, to].map(({ figures }) => figures.latencyCycles?.value);
+  return before && after ? `Latency ${before} → ${plural(after, 'cycle')}.` : '';
 }
 
 const bringIntoSight = (rows: Element | null): void => {
@@ -70,7 +82,7 @@ function StepRows({ found, comparisons, isSought }: RowsProps): ReactNode {
       {step.note && (
         <tr>
           <td className="muted" colSpan={COLUMNS}>
-            {step.note}
+            {step.note} {found.move && describeLatency(found)}
           </td>
         </tr>
       )}
@@ -81,12 +93,18 @@ function StepRows({ found, comparisons, isSought }: RowsProps): ReactNode {
 export function StepsView({ space }: { readonly space: Space }): ReactNode {
   const steps = stepsInView(space);
   if (steps.length === 0)
-    return <p className="placeholder">No paper takes a step between two of the points in view.</p>;
+    return (
+      <p className="placeholder">
+        No paper takes a step between two of the points in view.
+        {movesInView(space).length > 0 && ' Tick an arrow under the plot to list our own moves between them.'}
+      </p>
+    );
+  const hasPapers = steps.some(({ move }) => !move);
   const comparisons = steps.map((found) => compareStep(found, space.basis));
   const sought = steps.find(({ isSelected }) => isSelected) ?? steps.findLast(({ to }) => space.selected.includes(to));
   return (
     <>
-      <table className="data-table steps" aria-label="The papers’ steps">
+      <table className="data-table steps" aria-label={hasPapers ? 'The papers’ steps' : 'Moves'}>
         <thead>
           <tr>
             <th>Change in</th>
@@ -102,8 +120,8 @@ export function StepsView({ space }: { readonly space: Space }): ReactNode {
         ))}
       </table>
       <p className="footnote">
-        A published row is the paper’s alone; in the others, bits per cycle is simulated. Gate counts are{' '}
-        {space.basis.withMemory ? 'with' : 'without'} memory. Click a step to see it on the plot.
+        {hasPapers ? 'A published row is the paper’s alone; in the others, bits' : 'Bits'} per cycle is simulated. Gate
+        counts are {space.basis.withMemory ? 'with' : 'without'} memory. Click a step to see it on the plot.
         {comparisons.flat().some(({ noise }) => noise.length > 0) &&
           ` ${NOISE_MARK} marks a change ${NOISE_WORDS}: the same RTL, mapped in another order, can differ by as much.`}
       </p>

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { version } from '../../../../package.json';
 import { OWN_RTL } from '../../../analysis/signals/describe-run';
 import { PopoverPanel } from '../../widgets/PopoverPanel';
+import { useCatalogue } from '../hooks';
 import { FormatButtons } from './PictureButtons';
 import { PrintStyleChoice } from './PrintStyleChoice';
 
@@ -17,9 +18,12 @@ interface RowProps {
 export function RunPictureRow({ svg, title, subject }: RowProps): ReactNode {
   const opening = subject()?.split(/\.(?: |$)| \(/)[0] ?? '';
   const fileName = `${opening} ${title.split(',')[0]}`.trim().toLowerCase().replace(/\W+/g, '-');
+  const { designs } = useCatalogue();
+  const isReconstructed = (text = ''): boolean =>
+    !text.includes(OWN_RTL) && !designs.some(({ family, point }) => !family.paper && text.includes(point.id));
   const caption = (): string[] => [
     subject()?.replace(/\.?$/, '.') ?? '',
-    `Simulated by Cipherscope ${version}${subject()?.includes(OWN_RTL) ? '' : ', on RTL reconstructed from the paper'}.`,
+    `Simulated by Cipherscope ${version}${isReconstructed(subject()) ? ', on RTL reconstructed from the paper' : ''}.`,
   ];
   return (
     <p className="export-row">

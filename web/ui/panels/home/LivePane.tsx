@@ -3,10 +3,10 @@ import { useStore } from 'zustand';
 import { once } from '../../../base/tasks';
 import { runningCycle } from '../../../engine/status';
 import type { Frame } from '../../../jobs/session/frame';
-import { stopsOf } from '../../../model/axes';
 import type { Scene } from '../../../model/bench-view';
 import { OVERVIEW } from '../../../model/drawing';
 import type { LiveCore, LiveRun } from '../../state/home/live-core';
+import { ArchitectureControl } from '../../views/architecture/ArchitectureControl';
 import { ChartView } from '../../views/chart/ChartView';
 import { FITTED, shotOf } from '../../views/datapath/camera';
 import { Diagram } from '../../views/datapath/Diagram';
@@ -19,7 +19,6 @@ import { useLoaded } from '../../widgets/use-loaded';
 import { useSize } from '../../widgets/use-size';
 import { useShell } from '../shell-hooks';
 import { CoreFigures } from './CoreFigures';
-import { StopSlider } from './StopSlider';
 
 const loadDatapath = once(() => import('../../views/datapath/Datapath'), { retry: true });
 
@@ -75,7 +74,7 @@ function DetailedDrawing({ run, frame }: { readonly run: LiveRun; readonly frame
   );
 }
 
-/** A core at work on real RTL, with the sliders that rebuild it and what they change. */
+/** A core at work on real RTL, with the control that rebuilds it and what that changes. */
 export function LivePane(): ReactNode {
   const core = useShell().liveCore;
   const { document, run, frame, failure } = useStore(core);
@@ -83,8 +82,7 @@ export function LivePane(): ReactNode {
   const [isDetailed, setDetailed] = useState(false);
   const Drawing = isDetailed ? DetailedDrawing : LiveDrawing;
   const subject = core.subjectOf(document.design);
-  const { family, point, algorithm } = subject;
-  const { position } = point;
+  const { point, algorithm } = subject;
   const hasBars = useMemo(
     () => run?.view.overview(run.frameAt(run.session.startCycle)).shapes.some(({ kind }) => kind === 'bar'),
     [run],
@@ -124,19 +122,7 @@ export function LivePane(): ReactNode {
         </div>
       )}
       <div className="live-details">
-        {position && (
-          <div className="live-sliders">
-            {family.axes?.map(({ id, label, idea }) => (
-              <StopSlider
-                key={id}
-                {...{ label, idea }}
-                stops={stopsOf(subject, id)}
-                value={position[id]}
-                onChange={(value) => core.moveAlong(id, value)}
-              />
-            ))}
-          </div>
-        )}
+        <ArchitectureControl design={subject} onChoose={({ id }) => core.choose(id)} />
         <div className="live-chart">
           <strong className="live-chart-title">Pipeline chart</strong>
           {run && frame && (

@@ -3,16 +3,19 @@ import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { runningCycle } from '../../../engine/status';
 import { clocksBy, LANES } from '../../../jobs/race';
-import { filterPairs } from '../../../model/catalogue';
-import { plainNameOf } from '../../../model/point';
+import { architectureNameOf } from '../../../model/architectures';
+import { filterPairs, pairKey } from '../../../model/catalogue';
+import { type DesignPoint, plainNameOf } from '../../../model/point';
 import { benchAddress } from '../../state/common/router';
 import type { Lane } from '../../state/race/race';
+import { ArchitectureControl } from '../../views/architecture/ArchitectureControl';
 import { ChartView, type ChartWindow } from '../../views/chart/ChartView';
 import { Datapath } from '../../views/datapath/Datapath';
 import { DesignPicker } from '../../views/picker/DesignPicker';
 import { pickedClass } from '../../views/plot/selection';
 import { Phrases } from '../../views/text/Phrases';
 import { Button, IconButton } from '../../widgets/controls';
+import { PopoverButton } from '../../widgets/PopoverButton';
 import { useBench, useCatalogue, useRace, useWorkspace } from '../hooks';
 import { JudgementBadge } from '../output/JudgementBadge';
 import { describeLane, laneLetter } from './lane-words';
@@ -43,6 +46,29 @@ function DesignChoice({ index }: { readonly index: number }): ReactNode {
         onChoose={({ key }) => race.dispatch({ type: 'chooseLanes', lanes: lanes.with(index, key) })}
       />
     </span>
+  );
+}
+
+/** The name of the lane's architecture, which opens the control. */
+function ArchitectureChoice({ index }: { readonly index: number }): ReactNode {
+  const race = useRace();
+  const lanes = useStore(race, ({ document }) => document.lanes);
+  const chosen = useLanePairs()[index];
+  const name = architectureNameOf(chosen.point);
+  function choose({ id }: DesignPoint): void {
+    const key = pairKey({ design: id, algorithm: chosen.algorithm.id });
+    void race.dispatch({ type: 'chooseLanes', lanes: lanes.with(index, key) });
+  }
+  return (
+    name && (
+      <PopoverButton
+        className="small lane-architecture"
+        label={`${name} ▾`}
+        panel={{ className: 'lane-control', 'aria-label': `Architecture of lane ${laneLetter(index)}` }}
+      >
+        {() => <ArchitectureControl design={chosen} onChoose={choose} />}
+      </PopoverButton>
+    )
   );
 }
 
@@ -103,6 +129,7 @@ export function LaneView({ index, lane, window }: Props): ReactNode {
       <div className="pane-heading">
         <LaneMark index={index} />
         <DesignChoice index={index} />
+        <ArchitectureChoice index={index} />
         {lane && (
           <span className="muted lane-cycle">{isWaiting ? 'waiting for the key' : describeLaneCycle(lane)}</span>
         )}

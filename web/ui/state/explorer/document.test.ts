@@ -22,6 +22,14 @@ test('selected designs stay selected under another algorithm that they run', () 
   ]);
 });
 
+test('a family without a paper opens on our synthesis, with a notice, and the papers can still be asked for', () => {
+  const filter = { type: 'filter', changes: { family: 'aes' } };
+  const [before, now] = [after(), after(filter)].map((document) => spaceOf(document, pairs));
+  expect(now.basis.source).toBe('synthesis');
+  expect(describeMoved(before, now, filter)).toContain('our synthesis, since no paper describes them');
+  expect(after(filter, { type: 'set', changes: { source: 'papers' } }).source).toBe('papers');
+});
+
 test('a filter that would leave nothing in view clears the other', () => {
   expect(after({ type: 'filter', changes: { family: 'intacc' } })).toMatchObject({
     family: 'intacc',

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { PairFigures } from '../../../figures/entries';
 import { METRICS } from '../../../figures/metrics';
 import { isFigure } from '../../../figures/reading';
+import { lacksPaper } from '../../../figures/reports';
 import { MAX_SELECTED, spaceViewSchema } from '../../../figures/space/choices';
 import { revealing } from '../../../figures/space/reveal';
 import { type Space, spaceOf } from '../../../figures/space/space';
@@ -104,6 +105,7 @@ export function reduceExplorer(
   const after = apply(pairs, before, action);
   const isSameView = (['algorithm', 'family', 'source'] as const).every((field) => after[field] === before[field]);
   if (isSameView || after.source !== 'papers') return after;
+  if (before.source === 'papers' && lacksPaper(filterPairs(pairs, after))) return { ...after, source: 'synthesis' };
   const hasArea = (candidate: ExplorerDocument): boolean =>
     spaceOf(candidate, pairs).simulated.some(({ figures }) => isFigure(figures.area));
   const loosened = [after, { ...after, withMemory: !after.withMemory }, { ...after, technology: null }];
@@ -119,6 +121,7 @@ export function describeMoved(before: Space, after: Space, action: ExplorerActio
   const { source, technology, withMemory, messageBytes, mode } = after.basis;
   const isElsewhere = source === 'papers' && earlier !== null && earlier !== technology && !('technology' in named);
   const moved = [
+    source !== before.basis.source && !('source' in named) && 'our synthesis, since no paper describes them',
     isElsewhere && technologyName(after.technologies, technology),
     ...describeConditions({
       withMemory: has('withMemory') ? withMemory : undefined,

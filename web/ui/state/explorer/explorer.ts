@@ -1,6 +1,7 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { isSameData } from '../../../base/same-data';
 import type { PairFigures } from '../../../figures/entries';
+import { lacksPaper } from '../../../figures/reports';
 import { WHOLE_SPACE } from '../../../figures/space/choices';
 import { spaceOf } from '../../../figures/space/space';
 import { readImport } from '../../../figures/user/import';
@@ -85,7 +86,8 @@ export function createExplorer(
       typeof saved === 'object' && saved ? { ...opening, ...saved } : saved,
       'explorer',
     );
-    return withStoredClocks(document);
+    const isUnpublished = !Object.hasOwn(Object(saved), 'source') && lacksPaper(filterPairs(storedPairs, document));
+    return withStoredClocks(isUnpublished ? { ...document, source: 'synthesis' } : document);
   }
 
   const store: StoreApi<ExplorerState> = createStore(() => ({

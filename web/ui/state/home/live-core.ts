@@ -6,7 +6,6 @@ import { exampleJob } from '../../../jobs/examples';
 import { parseJob } from '../../../jobs/parse-job';
 import { chartSignalsOf, type Frame, toFrame } from '../../../jobs/session/frame';
 import { Session } from '../../../jobs/session/session';
-import { nearestPoint } from '../../../model/axes';
 import type { BenchView } from '../../../model/bench-view';
 import { requireSubject, type Subject } from '../../../model/catalogue';
 import type { FrontDoor } from '../../../model/front-door';
@@ -19,8 +18,6 @@ const SPEED = 1;
 
 const documentSchema = v.object({
   design: v.string(),
-  /** One slider may push another aside on its way; what the user last asked of that one comes back when it can. */
-  wanted: v.record(v.string(), v.number()),
   /** Until the user says, it runs unless the browser asks for reduced motion. */
   isPaused: v.optional(v.boolean()),
 });
@@ -45,7 +42,7 @@ export interface LiveCore extends Store<LiveCoreState> {
   readonly subjectOf: (design: string) => Subject;
   /** Never rejects. */
   readonly open: () => Promise<void>;
-  readonly moveAlong: (axis: string, value: number) => Promise<void>;
+  readonly choose: (design: string) => Promise<void>;
   readonly setPaused: (isPaused: boolean) => void;
   readonly step: () => void;
   readonly play: (signal: AbortSignal) => Promise<void>;
@@ -68,7 +65,7 @@ export function createLiveCore({ tab }: TabServices, { catalogue, opening }: Fro
     return document;
   });
   const store: StoreApi<LiveCoreState> = createStore(() => ({
-    document: remembered ?? { design: opening.design, wanted: { ...subjectOf(opening.design).point.position } },
+    document: remembered ?? { design: opening.design },
   }));
   tab.keep('home', () => store.getState().document);
   const loading = new TaskSlot();
@@ -97,11 +94,8 @@ export function createLiveCore({ tab }: TabServices, { catalogue, opening }: Fro
   return {
     ...store,
     ...{ subjectOf, open, step },
-    moveAlong(axis, value) {
-      const { document } = store.getState();
-      const wanted = { ...document.wanted, [axis]: value };
-      const design = nearestPoint(subjectOf(document.design), axis, wanted).id;
-      store.setState({ document: { ...document, design, wanted } });
+    choose(design) {
+      store.setState(({ document }) => ({ document: { ...document, design } }));
       return open();
     },
     setPaused: (isPaused) => store.setState(({ document }) => ({ document: { ...document, isPaused } })),

@@ -1,5 +1,6 @@
 import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react';
 import { plural } from '../../../base/wording';
+import { architectureNameOf } from '../../../model/architectures';
 import { familiesOf } from '../../../model/catalogue';
 import { type Design, headingOf } from '../../../model/design';
 import { plainNameOf } from '../../../model/point';
@@ -103,6 +104,9 @@ export function DesignGallery<D extends Design>({ designs, chosen, onChoose }: C
                 >
                   <Thumbnail design={design} />
                   <span className="plain-name">{plainNameOf(design.point)}</span>{' '}
+                  {design.point.architecture && (
+                    <span className="architecture">{architectureNameOf(design.point)} </span>
+                  )}
                   <code className="muted">{design.point.id}</code>
                 </Button>
               ))}

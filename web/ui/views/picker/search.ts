@@ -1,4 +1,5 @@
 import type { Algorithm } from '../../../model/algorithm';
+import { architectureNameOf } from '../../../model/architectures';
 import type { Design } from '../../../model/design';
 import { plainNameOf } from '../../../model/point';
 
@@ -18,6 +19,7 @@ const namesOf = ({ family, point }: Design): string[] => [
   point.id,
   point.title,
   plainNameOf(point),
+  architectureNameOf(point) ?? '',
   ...point.algorithms.flatMap(({ id, name }) => [id, name]),
 ];
 

@@ -23,8 +23,14 @@ function canvasOf(width: number, height: number, fontSize: number, leastText: nu
   return { width, height, fontSize, leastText, textWidth };
 }
 
+interface Props {
+  /** Its content may be taller than the room that it is told of. */
+  readonly scrolls?: boolean;
+  readonly children: (canvas: Canvas) => ReactNode;
+}
+
 /** Fills its parent, and tells its content how much room there is. */
-export function ChartBox({ children }: { readonly children: (canvas: Canvas) => ReactNode }): ReactNode {
+export function ChartBox({ scrolls, children }: Props): ReactNode {
   const hasFont = useLoaded(loadFont).value !== undefined;
   const [ref, { width, height }] = useSize<HTMLDivElement>();
   const leastText = useLeastText();
@@ -32,7 +38,7 @@ export function ChartBox({ children }: { readonly children: (canvas: Canvas) => 
   const fontSize = Math.max(leastText, BASE_FONT_PX * textScale);
   const canvas = useMemo(() => canvasOf(width, height, fontSize, leastText), [width, height, fontSize, leastText]);
   return (
-    <div className="chart-box" ref={ref} style={{ fontSize }}>
+    <div className={scrolls ? 'chart-box scrolls' : 'chart-box'} ref={ref} style={{ fontSize }}>
       {hasFont && width > 0 && children(canvas)}
     </div>
   );

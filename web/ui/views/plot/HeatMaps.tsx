@@ -11,6 +11,9 @@ import { FittedText } from './Axes';
 import type { Canvas } from './frame';
 import { selectionClass } from './selection';
 
+/** Of a map whose figures can still be read. */
+const LEAST_WIDTH_EMS = 22;
+
 interface HeatMapProps {
   readonly grid: Grid;
   readonly metric: MetricId;
@@ -23,7 +26,8 @@ interface HeatMapProps {
 function HeatMap({ grid: { family, axes, cells }, metric, space, canvas, onToggle }: HeatMapProps): ReactNode {
   const { width, height, fontSize } = canvas;
   const [across, down] = axes;
-  const [left, top] = [3.9 * fontSize, 1.7 * fontSize];
+  const hasFractions = down.values.some((value) => value.includes('/'));
+  const [left, top] = [(hasFractions ? 4.6 : 3.9) * fontSize, 1.7 * fontSize];
   const cellWidth = (width - left - 0.6 * fontSize) / across.values.length;
   const cellHeight = Math.min(4 * fontSize, (height - top - 3.2 * fontSize) / down.values.length);
   const bottom = top + cellHeight * down.values.length;
@@ -102,14 +106,24 @@ export function HeatMaps({ grids, points, canvas, svgRef, ...map }: Props): Reac
   // The quantity and its origin are too long for one line of this pane.
   const lines = title.split(/(?<=:) /);
   const top = (0.9 + 1.3 * lines.length) * fontSize;
-  const each = { ...canvas, width: canvas.width / grids.length, height: canvas.height - top };
+  const columns = Math.max(1, Math.min(grids.length, Math.floor(canvas.width / (LEAST_WIDTH_EMS * fontSize))));
+  const rows = Math.ceil(grids.length / columns);
+  // The next row peeps in, which shows that there is one to scroll to.
+  const each = {
+    ...canvas,
+    width: canvas.width / columns,
+    height: canvas.height - top - (rows > 1 ? 2 * fontSize : 0),
+  };
   return (
-    <svg ref={svgRef} width={canvas.width} height={canvas.height} aria-label="Parameter grids">
+    <svg ref={svgRef} width={canvas.width} height={top + rows * each.height} aria-label="Parameter grids">
       {lines.map((line, row) => (
         <FittedText key={line} canvas={canvas} text={line} x={fontSize} y={(1.5 + 1.3 * row) * fontSize} />
       ))}
       {grids.map((grid, index) => (
-        <g key={grid.family.id} transform={`translate(${index * each.width} ${top})`}>
+        <g
+          key={grid.family.id}
+          transform={`translate(${(index % columns) * each.width} ${top + Math.floor(index / columns) * each.height})`}
+        >
           <HeatMap {...map} grid={grid} canvas={each} />
         </g>
       ))}

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { isWrong } from '../../../figures/space/points';
 import type { Plotted } from '../../../figures/space/space';
+import { architectureNameOf } from '../../../model/architectures';
 import { amountOf, formatNumber } from '../../../model/figure';
 import { plainNameOf } from '../../../model/point';
 import { describeVerdict, QUOTED_ONLY } from '../../../model/verdict';
@@ -48,7 +49,7 @@ export function PointHint({ plotted: { point, x, y }, at, canvas, isTouched }: P
         <strong>{entry ? plainNameOf(entry.point) : point.label}</strong>
         {entry && (
           <span>
-            {entry.point.id} · {entry.algorithm.name}
+            {[entry.point.id, entry.algorithm.name, architectureNameOf(entry.point)].filter(Boolean).join(' · ')}
           </span>
         )}
         <span>

@@ -4,6 +4,7 @@ import { isWrong, shownName } from '../../../figures/space/points';
 import type { Space } from '../../../figures/space/space';
 import { type Pair, WRONG_OUTPUT } from '../../../model/catalogue';
 import { amountOf } from '../../../model/figure';
+import type { MoveId } from '../../../model/moves';
 import { classes } from '../../widgets/item-style';
 import { pressable } from '../../widgets/pressable';
 import { Axes, PlacedText } from './Axes';
@@ -12,10 +13,18 @@ import { PointHint } from './PointHint';
 import { type Arrow, type LegendEntry, layOutScatter, type PlotMark } from './scatter-layout';
 import { selectionClass } from './selection';
 
-function StepArrow({ line: [from, to], isSelected }: Arrow): ReactNode {
+const moveClass = (move?: MoveId): string | undefined => move && `move move-${move}`;
+
+function StepArrow({
+  line: [from, to],
+  isSelected,
+  move,
+  description,
+}: Pick<Arrow, 'line' | 'move'> & Partial<Arrow>): ReactNode {
   const degrees = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
   return (
-    <g className={isSelected ? 'step-arrow chosen' : 'step-arrow'}>
+    <g className={classes('step-arrow', isSelected && 'chosen', moveClass(move))}>
+      {move && description && <title>{description}</title>}
       <line x1={from.x} y1={from.y} x2={to.x} y2={to.y} />
       <path d="M1 0L-7 3.5V-3.5Z" transform={`translate(${to.x} ${to.y}) rotate(${degrees})`} />
     </g>
@@ -24,7 +33,7 @@ function StepArrow({ line: [from, to], isSelected }: Arrow): ReactNode {
 
 type KeyProps = LegendEntry & { readonly fontSize: number } & Pick<Props, 'onNarrow'>;
 
-function LegendKey({ kind, text, shape, family, x, y, fontSize, onNarrow }: KeyProps): ReactNode {
+function LegendKey({ kind, text, shape, family, move, x, y, fontSize, onNarrow }: KeyProps): ReactNode {
   const swatches: Record<LegendEntry['kind'], ReactNode> = {
     simulated: <path className={classes('mark-shape', family?.ink)} d={shape} />,
     user: <path className="mark-shape user" d={shape} />,
@@ -33,6 +42,15 @@ function LegendKey({ kind, text, shape, family, x, y, fontSize, onNarrow }: KeyP
     front: <path className="front" d="M-7 0H8" />,
     host: <path className="with-host" d="M0 -5V4M-4 4H4" />,
     note: null,
+    move: (
+      <StepArrow
+        move={move}
+        line={[
+          { x: -0.5 * fontSize, y: 0 },
+          { x: 1.7 * fontSize, y: 0 },
+        ]}
+      />
+    ),
     best: <circle className="best-ring" r={5.5} />,
   };
   const isNote = kind === 'note';
@@ -45,7 +63,7 @@ function LegendKey({ kind, text, shape, family, x, y, fontSize, onNarrow }: KeyP
       })}
     >
       {swatches[kind]}
-      <text className={isNote ? undefined : 'quiet-text'} x={isNote ? -0.5 * fontSize : fontSize} dy="0.35em">
+      <text className={isNote ? undefined : 'quiet-text'} x={(isNote ? -0.5 : move ? 2.1 : 1) * fontSize} dy="0.35em">
         {text}
       </text>
     </g>
@@ -206,8 +224,8 @@ export function Scatter({
             ),
         )}
         {marks.map(drawName)}
-        {arrows.map(({ id, text }) => (
-          <PlacedText key={id} place={labels.get(id)} lines={text} className="step-text" />
+        {arrows.map(({ id, text, move }) => (
+          <PlacedText key={id} place={labels.get(id)} lines={text} className={classes('step-text', moveClass(move))} />
         ))}
       </svg>
       {hinted && (

@@ -7,11 +7,12 @@ import { numberOf } from '../../../figures/reading';
 import { markLines, namedPoints } from '../../../figures/space/naming';
 import { isWrong, type SpacePoint, usesExtension } from '../../../figures/space/points';
 import { bestWithinBudget, type Plotted, type Space } from '../../../figures/space/space';
-import { stepsInView } from '../../../figures/space/steps';
+import { describeTrade, drawnSteps, type StepInView } from '../../../figures/space/steps';
 import { familiesOf, WRONG_OUTPUT } from '../../../model/catalogue';
 import { headingOf, OWN_FAMILY } from '../../../model/design';
 import type { Box } from '../../../model/drawing';
 import { formatNumber } from '../../../model/figure';
+import { MOVES, type MoveId } from '../../../model/moves';
 import { type Canvas, labelRequest, layOutLegend, type PlotFrame, plotFrameOf, segmentsOf } from './frame';
 import { boxAround, type LabelRequest, type Pixel, type PlacedLabel, placeLabels, type Segment } from './place-labels';
 import { familyLooks, nthShape, shapePath } from './symbols';
@@ -35,12 +36,18 @@ export interface Arrow {
   readonly id: string;
   readonly line: Segment;
   readonly isSelected: boolean;
+  readonly move?: MoveId;
+  /** All that it has to say, for the pointer and for screen readers. */
+  readonly description: string;
   readonly text: readonly string[];
+  /** For where `text` finds no room: its number in the list of steps. */
+  readonly shortText: readonly string[];
 }
 
 interface LegendKey {
   readonly text: string;
-  readonly kind: 'simulated' | 'quoted' | 'user' | 'wrong' | 'front' | 'host' | 'best' | 'note';
+  readonly kind: 'simulated' | 'quoted' | 'user' | 'wrong' | 'front' | 'host' | 'best' | 'note' | 'move';
+  readonly move?: MoveId;
   readonly shape?: string;
   /** Where families are told apart. */
   readonly family?: { readonly id: string; readonly ink: string };
@@ -70,10 +77,11 @@ function staircase(front: readonly Pixel[], edge: number): Pixel[] {
   return front.flatMap((point, index) => [point, { x: front[index + 1]?.x ?? edge, y: point.y }]);
 }
 
-function arrowsOf(space: Space, marks: readonly PlotMark[], showAll: boolean): Arrow[] {
-  return stepsInView(space).flatMap(({ number, step, from, to, isSelected }) => {
+function arrowsOf(steps: readonly StepInView[], marks: readonly PlotMark[], areMany = false): Arrow[] {
+  return steps.flatMap((found): Arrow | [] => {
+    const { number, step, move, from, to, isSelected } = found;
     const [tail, head] = [from, to].map((end) => marks.find(({ plotted }) => plotted.point === end));
-    if (!tail || !head || !(isSelected || showAll)) return [];
+    if (!tail || !head) return [];
     const [dx, dy] = [head.at.x - tail.at.x, head.at.y - tail.at.y];
     const length = Math.hypot(dx, dy) || 1;
     const along = (distance: number): Pixel => ({
@@ -84,8 +92,16 @@ function arrowsOf(space: Space, marks: readonly PlotMark[], showAll: boolean): A
     const changes = describeChanges(from.figures, to.figures);
     const text = isSelected
       ? [step.change, changes.slice(0, 2).join(', '), changes.slice(2).join(', ')].filter(Boolean)
-      : [String(number)];
-    return { id: `step ${number}`, line: [along(clearance), along(length - clearance)], isSelected, text };
+      : move && !areMany
+        ? [step.change, ...describeTrade(found)]
+        : [String(number)];
+    return {
+      id: `step ${number}`,
+      line: [along(clearance), along(length - clearance)],
+      ...{ isSelected, move, text },
+      description: `${step.change}, ${from.label} to ${to.label}: ${changes.join(', ')}`,
+      shortText: [String(number)],
+    };
   });
 }
 
@@ -162,6 +178,9 @@ export function layOutScatter(space: Space, showsSteps: boolean, canvas: Canvas)
     keys.push({ kind: 'quoted', text: 'third party, quoted only', shape: shapePath(symbolDiamond, radius) });
   if (fronts.length > 0)
     keys.push({ kind: 'front', text: `Pareto front${fronts.length > 1 ? ' of each technology' : ''}` });
+  const steps = drawnSteps(space, showsSteps);
+  for (const move of new Set(steps.flatMap((step) => step.move ?? [])))
+    keys.push({ kind: 'move', move, text: MOVES[move].name });
   if (withHost.some(Boolean)) keys.push({ kind: 'host', text: 'with host cycles' });
   const within = space.budget === null ? '' : ` within ${formatNumber(space.budget)} ${space.areaUnit}`;
   if (best) keys.push({ kind: 'best', text: `fastest${within}` });
@@ -177,7 +196,12 @@ export function layOutScatter(space: Space, showsSteps: boolean, canvas: Canvas)
     fromZero: axis === 'y',
   });
   const yAxis = request('y', choices.logY);
-  const legend = layOutLegend(keys, canvas, ({ kind }) => (kind === 'note' ? 1.5 : 3), yAxis.title);
+  const legend = layOutLegend(
+    keys,
+    canvas,
+    ({ kind }) => (kind === 'note' ? 1.5 : kind === 'move' ? 4 : 3),
+    yAxis.title,
+  );
   const legendLines = new Set(legend.map(({ y }) => y)).size;
   const frame = plotFrameOf(canvas, request('x', choices.logX), yAxis, legendLines);
   const { plot } = frame;
@@ -203,7 +227,7 @@ export function layOutScatter(space: Space, showsSteps: boolean, canvas: Canvas)
   });
   const edge = METRICS[choices.x].better === 'lower' ? plot.x + plot.width : plot.x;
   const stairs = fronts.map((front) => staircase(front.map(placePoint), edge));
-  const arrows = arrowsOf(space, marks, showsSteps);
+  const arrows = arrowsOf(steps, marks, choices.everyStep);
 
   const rank = ({ isSelected, isBest, plotted: item }: PlotMark): number =>
     isSelected || isBest || item.point.kind === 'user' || item.point.entry?.source
@@ -214,7 +238,7 @@ export function layOutScatter(space: Space, showsSteps: boolean, canvas: Canvas)
           ? 3
           : 5;
   const middle = ([from, to]: Segment): Pixel => ({ x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 });
-  const requestsFor = (shown: readonly PlotMark[]): LabelRequest[] =>
+  const requestsFor = (shown: readonly PlotMark[], drawn: readonly Arrow[]): LabelRequest[] =>
     [
       ...shown
         .filter((mark) => named.has(mark.plotted.point))
@@ -229,9 +253,10 @@ export function layOutScatter(space: Space, showsSteps: boolean, canvas: Canvas)
             mark.isSelected || mark.plotted.point.kind === 'user',
           ),
         })),
-      ...arrows.map(({ id, line, isSelected, text }) => ({
-        rank: isSelected ? 2.5 : 4,
-        ...labelRequest(canvas, id, middle(line), isSelected ? 4 : 0, text, true),
+      ...drawn.map(({ id, line, isSelected, move, text }) => ({
+        rank: move ? (isSelected ? 0.5 : 1) : isSelected ? 2.5 : 4,
+        ...labelRequest(canvas, id, middle(line), text.length > 1 ? 4 : 0, text, true),
+        line: move && line,
       })),
     ].sort((a, b) => a.rank - b.rank);
   const surroundings = {
@@ -244,10 +269,12 @@ export function layOutScatter(space: Space, showsSteps: boolean, canvas: Canvas)
     ],
   };
   // A name of two lines that finds no room makes do with the first, which is its family.
-  const inFull = placeLabels(requestsFor(marks), surroundings);
+  const inFull = placeLabels(requestsFor(marks, arrows), surroundings);
   const fitted = marks.map((mark) =>
     inFull.has(mark.plotted.point.key) ? mark : { ...mark, name: mark.name.slice(0, 1) },
   );
-  const labels = choices.plainNames ? placeLabels(requestsFor(fitted), surroundings) : inFull;
-  return { frame, marks: fitted, fronts: stairs, arrows, overBudget: overBudgetBox(space, frame), legend, labels };
+  const fittedArrows = arrows.map((arrow) => (inFull.has(arrow.id) ? arrow : { ...arrow, text: arrow.shortText }));
+  const labels = placeLabels(requestsFor(fitted, fittedArrows), surroundings);
+  const overBudget = overBudgetBox(space, frame);
+  return { frame, marks: fitted, fronts: stairs, arrows: fittedArrows, overBudget, legend, labels };
 }

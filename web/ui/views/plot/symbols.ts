@@ -13,7 +13,19 @@ import { familiesOf, type Pair } from '../../../model/catalogue';
 import { OWN_FAMILY, OWN_HUE } from '../../../model/design';
 import { inkClass } from '../../widgets/item-style';
 
-const SHAPES = [symbolCircle, symbolSquare, symbolTriangle, symbolCross, symbolWye, symbolDiamond2];
+/** D3's triangle, point down. */
+const symbolWedge: SymbolType = {
+  draw(context, size) {
+    const half = Math.sqrt(size / Math.sqrt(3));
+    const third = half / Math.sqrt(3);
+    context.moveTo(0, 2 * third);
+    context.lineTo(-half, -third);
+    context.lineTo(half, -third);
+    context.closePath();
+  },
+};
+
+const SHAPES = [symbolCircle, symbolSquare, symbolTriangle, symbolCross, symbolWye, symbolDiamond2, symbolWedge];
 
 export const nthShape = (index: number): SymbolType => SHAPES[index % SHAPES.length];
 

@@ -1,64 +1,26 @@
-import { memo, type PropsWithChildren, type ReactNode, useId, useMemo, useRef } from 'react';
+import { memo, type PropsWithChildren, type ReactNode, useMemo } from 'react';
 import { isSameData } from '../../../base/same-data';
 import type { Evaluation } from '../../../figures/metrics';
 import { isFigure } from '../../../figures/reading';
 import { achievedRateFigure, registerBitsFigure } from '../../../figures/structure';
 import { synthesisFigures } from '../../../figures/synthesis';
-import { nearestPoint, type Position, stopsOf } from '../../../model/axes';
 import type { Design } from '../../../model/design';
 import { type Figure, formatNumber } from '../../../model/figure';
+import type { DesignPoint } from '../../../model/point';
+import { ArchitectureControl } from '../../views/architecture/ArchitectureControl';
 import { FigureButton } from '../../widgets/FigureButton';
 import { type RunProps, useBench, useSubject } from '../hooks';
 import { useJobFigures } from '../use-job-figures';
 import { PeriodSplit } from './PeriodSplit';
 import { type LoadedSynthesis, useSynthesis } from './use-synthesis';
-import './axis-sliders.css';
+import './architecture-bar.css';
 
-interface SliderProps {
-  readonly label: string;
-  readonly stops: readonly number[];
-  readonly value: number;
-  readonly onChange: (value: number) => void;
-}
-
-function Slider({ label, stops, value, onChange }: SliderProps): ReactNode {
-  const id = useId();
-  return (
-    <>
-      <label htmlFor={id}>{label}</label>
-      <input
-        id={id}
-        type="range"
-        max={stops.length - 1}
-        value={stops.indexOf(value)}
-        aria-valuetext={String(value)}
-        disabled={stops.length < 2}
-        onChange={(event) => onChange(stops[Number(event.target.value)])}
-      />
-      <strong aria-hidden>{value}</strong>
-    </>
-  );
-}
-
-const Sliders = memo(function Sliders({
-  design,
-  here,
-}: {
-  readonly design: Design;
-  readonly here: Position;
-}): ReactNode {
+const Control = memo(function Control({ design }: { readonly design: Design }): ReactNode {
   const bench = useBench();
-  // One slider may push another aside on its way; what the user last asked of that one comes back when it can.
-  const last = useRef({ design: design.point.id, wanted: here });
-  const move = (axis: string, value: number): void => {
-    const wanted = { ...(last.current.design === design.point.id ? last.current.wanted : here), [axis]: value };
-    const point = nearestPoint(design, axis, wanted);
-    last.current = { design: point.id, wanted };
-    void bench.dispatch({ type: 'moveAlongAxis', design: point.id });
-  };
-  return design.family.axes?.map(({ id, label }) => (
-    <Slider key={id} label={label} stops={stopsOf(design, id)} value={here[id]} onChange={(value) => move(id, value)} />
-  ));
+  // A job for one direction is no job for the other, so the draft supplies that one's.
+  const choose = ({ id, decrypts }: DesignPoint): Promise<void> =>
+    decrypts === design.point.decrypts ? bench.dispatch({ type: 'moveAlongAxis', design: id }) : bench.chooseDesign(id);
+  return <ArchitectureControl design={design} onChoose={choose} />;
 });
 
 const AxisFigure = memo(function AxisFigure({ figure }: { readonly figure: Figure }): ReactNode {
@@ -118,17 +80,14 @@ function JobFigures({ run: { job, table }, frame }: RunProps): ReactNode {
   );
 }
 
-/** One slider for each of the family's axes, and the figures that they move. */
-export function AxisSliders(props: RunProps): ReactNode {
-  // The sliders follow the job as asked for, so they never wait for a core to download.
+/** The architecture's control, and the figures that it moves. */
+export function ArchitectureBar(props: RunProps): ReactNode {
+  // The control follows the job as asked for, so it never waits for a core to download.
   const design = useSubject();
-  const here = design.point.position;
-  if (!design.family.axes || !here) return null;
+  if (!design.point.position) return null;
   return (
     <div className="axis-bar">
-      <div className="axes">
-        <Sliders design={design} here={here} />
-      </div>
+      <Control design={design} />
       <JobFigures {...props} />
       {design.point.positionNote && <p className="axis-note muted">{design.point.positionNote}</p>}
     </div>
