@@ -45,7 +45,9 @@ export function nameBit({ table, arrays }: Naming, { name, bits }: Net, position
   const signal = table.find(stem);
   if (!signal) return undefined;
   const { order, firstAddress = 0 } = arrays?.get(stem) ?? {};
-  const [elements, place] = [Math.ceil(bits.length / signal.width), Math.floor(position / signal.width)];
+  // Yosys trims a vector's unused top bits, so its length does not give the number of elements.
+  const elements = address === undefined ? signal.depth : Math.ceil(bits.length / signal.width);
+  const place = Math.floor(position / signal.width);
   const word = address === undefined ? 0 : Number(address) - firstAddress;
   const index = word * elements + (order ? order.indexOf(place) : elements - 1 - place);
   return {
