@@ -12,6 +12,7 @@ import { DEFAULT_RAM, flowOf, ourTechnology } from '../../web/workshop/synthesis
 import { keyRegistersOf } from '../../web/workshop/synthesis/subject';
 import { FIGURES_PAGE } from '../figures/figures-page';
 import { fpgaFamiliesOf, fpgaStamp } from './fpga';
+import { energyStamp } from './point-energy';
 import { committedFile, readResult } from './stored';
 import { synthesisStamp } from './synthesise-point';
 
@@ -48,6 +49,15 @@ describe.each(DESIGNS.map((design) => ({ id: design.point.id, design })))('$id',
     const result = resultOf(id);
     expect(result?.stamp, 'stale figures: run npm run synth').toBe(await synthesisStamp(design, FLOW));
     expect(result.fpgaStamp, 'stale LUT counts: run npm run synth').toBe(fpgaStamp(design));
+  });
+
+  test('has the energy of each of its algorithms and modes, from that synthesis', () => {
+    const { stamp, energyStamp: stored, energy } = resultOf(id);
+    expect(stored, 'stale energy: run npm run energy').toBe(energyStamp(design, stamp));
+    const modesIn = ({ modes = {} }) => Object.keys(modes);
+    expect(Object.entries(energy).map(([algorithm, each]) => [algorithm, modesIn(each)])).toEqual(
+      design.measurements.map((each) => [each.algorithm, modesIn(each)]),
+    );
   });
 
   test('agrees with its signal table', async () => {
