@@ -54,6 +54,22 @@ test('the CSV names the version, the cell library, the constraints and the deriv
   expect(row.published_derived).toBe('bits_per_cycle area_kge');
 });
 
+test('the estimated energy follows the mode, the message and the clock, and the CSV agrees with the JSON', () => {
+  const flags = ['serpent-h8-u1', '--stored'];
+  const [{ estimated: ecb }] = cliJson('measure', ...flags);
+  expect(ecb.clockAndRegistersPjPerBit + ecb.logicPjPerBit + ecb.glitchPjPerBit).toBeCloseTo(ecb.pjPerBit, 9);
+  const [{ estimated: cbc }] = cliJson('measure', ...flags, '--mode', 'cbc', '--clock', '100');
+  expect(cbc.pjPerBit).toBeGreaterThan(4 * ecb.pjPerBit);
+  expect(cbc.powerMw).toBeCloseTo(cbc.pjPerBit * 0.4, 6);
+  const [row] = csvRows(...flags, '--source', 'synthesis');
+  expect(row.plotted_energy_origin).toBe('estimated');
+  expect(row.plotted_energy_pj_per_bit / ecb.pjPerBit).toBeCloseTo(1, 5);
+  expect(row.plotted_power_mw / ecb.powerMw).toBeCloseTo(1, 5);
+  expect(cli(['measure', 'serpent-h8-u1', '--message', '64']).stdout).toMatch(
+    /Estimated pJ\/bit.*Glitches: .*Energy of the message: [\d.]+ nJ/s,
+  );
+});
+
 test('a user’s results replace the clock and area, however they were saved', () => {
   const file = scratchFile(
     'mine.csv',

@@ -56,7 +56,7 @@ export function publishedHardware(
 function synthesisedHardware({ synthesis }: Entry, withMemory: boolean): Hardware {
   if (!synthesis) return unknownHardware('not synthesised yet');
   const { clock, area, total } = synthesisFigures(synthesis);
-  const power = 'power and energy come only from the papers or your own table';
+  const power = 'estimated from what the design runs';
   return withConditions(
     { technology: synthesis.flow.library.name, clock, area: withMemory ? total : area, power },
     withMemory,

@@ -5,8 +5,9 @@ import { describeVerdict, VERDICT_NAMES } from '../model/verdict';
 import type { Basis } from './basis';
 import { derivedNames, describeConstraints, presentQuotes, sourceOf } from './credits';
 import { type Citation, citationOf, type Entry } from './entries';
-import { countsOf, workloadOf } from './evaluate';
+import { countsOf, evaluateEstimated, workloadOf } from './evaluate';
 import { cyclesIn, describedRateFigure, firstOutputFigure, rateFigure } from './rates';
+import { numberOf } from './reading';
 import { ALL_TECHNOLOGIES, reportsOf } from './reports';
 import { summariseSynthesis } from './synthesis';
 import { judgeLatency } from './verdict';
@@ -52,6 +53,29 @@ const synthesisedJson = (synthesis: Synthesis): object => ({
   constraints: describeConstraints(synthesis.flow),
 });
 
+function estimatedJson(entry: Entry, basis: Basis): object | undefined {
+  const { estimate, power, clock } = evaluateEstimated(entry, basis);
+  return (
+    estimate && {
+      pjPerBit: estimate.energy.value,
+      glitchPjPerBit: estimate.glitches.value,
+      powerMw: numberOf(power),
+      clockMhz: numberOf(clock),
+      clockAndRegistersPjPerBit: estimate.clockAndRegisters.value,
+      logicPjPerBit: estimate.logic.value,
+      ramPjPerBit: estimate.ram?.value,
+      includesRam: basis.withMemory,
+      gateablePjPerBit: estimate.gateable.value,
+      messageNj: estimate.message?.value,
+      modules: entry.synthesis?.energy?.[entry.algorithm.id]?.modules.map(({ name, pj, glitchPj }) => ({
+        name,
+        pjPerCycle: pj,
+        glitchPjPerCycle: glitchPj,
+      })),
+    }
+  );
+}
+
 /** One element of `measure --json`. Each report names its technology, so all of a design's reports are listed. */
 export function entryJson(entry: Entry, basis: Basis): object {
   const { technology } = basis;
@@ -67,5 +91,6 @@ export function entryJson(entry: Entry, basis: Basis): object {
     published: citations[0],
     alsoPublished: citations.length > 1 ? citations.slice(1) : undefined,
     synthesised: synthesis && synthesisedJson(synthesis),
+    estimated: estimatedJson(entry, basis),
   };
 }

@@ -1,4 +1,5 @@
 import type { Figure } from '../model/figure';
+import type { EnergyFigures } from './energy';
 import type { Reading } from './reading';
 
 export const METRICS = {
@@ -10,7 +11,10 @@ export const METRICS = {
   rate: { name: 'Bits per cycle', better: 'higher' },
   power: { name: 'Power', better: 'lower' },
   energy: { name: 'Energy per bit', better: 'lower' },
+  glitches: { name: 'Glitches’ share', better: 'lower' },
 } as const;
+
+export const ONLY_ESTIMATED = 'glitches are known only from our own estimate';
 
 export type MetricId = keyof typeof METRICS;
 export const METRIC_IDS = Object.keys(METRICS) as MetricId[];
@@ -27,4 +31,6 @@ export interface Evaluation extends Readonly<Record<MetricId, Reading>> {
   readonly keyWait?: Figure;
   /** For the message, or for the stretch that the steady state is measured over. */
   readonly time?: Reading;
+  /** What lies behind `energy`, `power` and `glitches`, where they are estimated. */
+  readonly estimate?: EnergyFigures;
 }

@@ -2,7 +2,7 @@ import type { Implementation, Paper, Performance, Quote } from '../model/paper';
 import type { Basis } from './basis';
 import { entryOf, type PairFigures } from './entries';
 import { publishedHardware, quoted } from './hardware';
-import type { Evaluation } from './metrics';
+import { type Evaluation, ONLY_ESTIMATED } from './metrics';
 import { efficiencyOf, holdingUnder, type Reading } from './reading';
 
 /** A paper's own figures, with nothing of ours in them. Its rates are for long messages, and for ECB. */
@@ -27,6 +27,7 @@ export function evaluatePublished(
     throughput,
     efficiency: efficiencyOf(throughput, hardware.area),
     energy: steady(run.energyPjPerBit, 'Energy', 'pJ/bit'),
+    glitches: ONLY_ESTIMATED,
     latency: 'the paper gives no latency',
   };
 }

@@ -2,14 +2,16 @@
 
 import { orList, plural } from '../base/wording';
 import type { Status } from '../engine/status';
+import { isAsMeasured } from '../jobs/measure';
 import { describeConditions } from '../model/conditions';
 import { type Job, shortNameOf } from '../model/design';
 import { amountOf, describeOrigins, type Figure } from '../model/figure';
 import type { Counts, Cycles } from '../model/measurement';
 import { modeOf } from '../model/modes';
 import { type Basis, SOURCES, type Source } from './basis';
+import { NOT_AS_ESTIMATED, usesEstimates } from './energy';
 import type { PairFigures } from './entries';
-import { evaluate } from './evaluate';
+import { evaluate, spendingFrom } from './evaluate';
 import type { Evaluation } from './metrics';
 import { isFigure } from './reading';
 
@@ -80,5 +82,7 @@ export function evaluateRun(pair: PairFigures, job: Job, status: Status, bytes: 
     steady: cycles,
     messages: { [bytes]: cycles },
   };
-  return evaluate(pair, { ...basis, messageBytes: bytes, mode: modeOf(job) }, counts);
+  const figures = evaluate(pair, { ...basis, messageBytes: bytes, mode: modeOf(job) }, counts);
+  const isUnusual = usesEstimates(basis) && !isAsMeasured(job);
+  return isUnusual ? { ...figures, ...spendingFrom(NOT_AS_ESTIMATED, figures.throughput) } : figures;
 }

@@ -75,7 +75,7 @@ describe('a formula', () => {
     ['egg', /egg depends on itself/],
     ['1 / 0', /divides by zero/],
     ['clock(paper) + area(paper)', /MHz and kGE are different units/],
-    ['power(ours)', /hipacc-3k has no power/],
+    ['glitches(paper)', /hipacc-3k has no glitches/],
     ['throughput(paper, 65)', /messages are measured at 16, 32/],
     ["signal(zuc, 'lfsr', 3)", /no signal is called "lfsr"; try lfsr_q/],
     ["signal(zuc, 'lfsr_q', 3)", /is an array/],

@@ -5,9 +5,12 @@ import { inTurn } from '../../base/tasks';
 import { orList, plural, quote } from '../../base/wording';
 import { type Basis, SOURCES, type Source } from '../../figures/basis';
 import { describeAuthorship } from '../../figures/credits';
+import { ENERGY_LIMITS } from '../../figures/energy';
 import { loadFigures, type PairFigures } from '../../figures/entries';
+import { evaluateEstimated } from '../../figures/evaluate';
 import { axisTitle } from '../../figures/labels';
 import { entryJson } from '../../figures/measure-json';
+import type { Evaluation } from '../../figures/metrics';
 import { isFigure, type Reading } from '../../figures/reading';
 import { ALL_TECHNOLOGIES, lacksPaper, papersOf, technologiesOf } from '../../figures/reports';
 import { figuresCsv } from '../../figures/space/csv';
@@ -28,7 +31,7 @@ import type { CsvTable } from '../../formats/csv';
 import { measure } from '../../jobs/measure';
 import { type Catalogue, filterPairs, type Pair, requireDesign } from '../../model/catalogue';
 import { MODES, type Mode } from '../../model/conditions';
-import { formatNumber } from '../../model/figure';
+import { amountOf, formatNumber } from '../../model/figure';
 import { MESSAGE_BYTES } from '../../model/measurement';
 import { requireAlgorithm } from '../../model/point';
 import { describeStop } from '../../model/synthesis';
@@ -149,10 +152,26 @@ function basisOf(catalogue: Catalogue, flags: Flags, isUnpublished: boolean, imp
   };
 }
 
-function printForPeople(points: readonly (SimulatedPoint | UserPoint)[], notice: string): void {
+function describeEstimate({ estimate, power, clock }: Evaluation): string[] {
+  if (!estimate) return [];
+  const { clockAndRegisters, logic, glitches, ram, gatingShare, message, energy } = estimate;
+  const ramNote = energy.conditions?.withMemory ? '' : ', which --with-memory adds';
+  return [
+    ...[clockAndRegisters, logic, glitches].map((part) => `${part.label}: ${amountOf(part)}`),
+    ...(ram ? [`${ram.label}: ${amountOf(ram)} at an assumed cost${ramNote}`] : []),
+    `${gatingShare.label}: ${Math.round(gatingShare.value)}%`,
+    ...(message ? [`${message.label}: ${amountOf(message)}`] : []),
+    ...(isFigure(power) && isFigure(clock) ? [`Power: ${amountOf(power)} at ${amountOf(clock)}`] : []),
+  ];
+}
+
+function printForPeople(points: readonly (SimulatedPoint | UserPoint)[], basis: Basis, notice: string): void {
   const cell = (reading?: Reading): string => (isFigure(reading) ? formatNumber(reading.value) : '-');
   const hasCycles = points.some(({ figures }) => figures.cycles?.conditions?.messageBytes);
-  const rows = points.map(({ entry, label, algorithmName, figures }) => {
+  const estimated = points.map(({ entry }) => entry && evaluateEstimated(entry, basis));
+  const energies = estimated.flatMap((figures) => figures?.estimate?.energy ?? []);
+  const rows = points.map(({ entry, label, algorithmName, figures }, i) => {
+    const estimate = estimated[i]?.estimate;
     const { rate, clock, area, throughput, technology, cycles, firstOutput } = figures;
     const quoted = entry?.published?.performance.bitsPerCycle;
     return [
@@ -166,17 +185,25 @@ function printForPeople(points: readonly (SimulatedPoint | UserPoint)[], notice:
       cell(throughput),
       technology || '-',
       quoted && entry.published ? `${formatNumber(quoted.value)} ${VERDICT_LABELS[entry.published.verdict.kind]}` : '-',
+      ...(energies.length > 0
+        ? [cell(estimate?.energy), estimate ? `${Math.round(estimate.glitchShare.value)}%` : '-']
+        : []),
     ];
   });
   const [rates, rest] = [
     ['Bits/cycle', 'First output', 'MHz', 'Area', 'Gbit/s'],
-    ['Technology', 'Paper’s steady bits/cycle'],
+    ['Technology', 'Paper’s steady bits/cycle', ...(energies.length > 0 ? ['Estimated pJ/bit', 'Glitches'] : [])],
   ];
   printTable([['Design', 'Algorithm', ...(hasCycles ? ['Cycles'] : []), ...rates, ...rest], ...rows]);
   console.log();
   for (const metric of ['rate', 'clock', 'area', 'throughput'] as const) {
     const figures = points.map((point) => point.figures[metric]).filter(isFigure);
     if (figures.length > 0) console.log(axisTitle(metric, figures));
+  }
+  if (energies.length > 0) {
+    console.log(`${axisTitle('energy', energies)} on ${energies[0].conditions?.technology}. ${ENERGY_LIMITS}.`);
+    if (points.length === 1 && estimated[0])
+      for (const line of describeEstimate(estimated[0])) console.log(`  ${line}`);
   }
   console.log(notice);
   for (const { entry, figures } of points) {
@@ -195,7 +222,7 @@ export function addMeasure(program: Command, catalogue: Catalogue, designs: Desi
     .option('--family <id>', 'only this family')
     .addOption(new Option('--source <source>', 'where clock and area come from').choices(SOURCES))
     .option('--technology <id>', 'which of the papers’ technologies or devices', ALL_TECHNOLOGIES)
-    .option('--with-memory', 'count RAM in the area')
+    .option('--with-memory', 'count RAM in the area and the estimated energy')
     .option('--with-host', 'count the cycles that the host spends loading and reading')
     .option('--message <bytes>', 'throughput for one message of 1500 or 16, 32, … 65536 bytes, set-up included')
     .addOption(new Option('--mode <mode>', 'how a block cipher is used; ecb if left out').choices(MODES))
@@ -223,7 +250,8 @@ export function addMeasure(program: Command, catalogue: Catalogue, designs: Desi
         );
       const imported = readResults(catalogue, flags);
       const basis = basisOf(catalogue, flags, lacksPaper(pairs), imported);
-      const lengths = basis.messageBytes === null ? [] : [basis.messageBytes];
+      // A message's energy builds on that of the shortest.
+      const lengths = basis.messageBytes === null ? [] : [...new Set([MESSAGE_BYTES[0], basis.messageBytes])];
       // A mistake in a flag, or a design that gives no output, shows before a synthesis is waited for.
       const counts = flags.stored ? [] : await inTurn(pairs, (pair) => measure(pair, lengths, [basis.mode]));
       const measured = (await loadFigures(pairs)).map((pair, i) => ({
@@ -234,6 +262,7 @@ export function addMeasure(program: Command, catalogue: Catalogue, designs: Desi
       const yours = userPoints(imported?.ownRows ?? [], flags.algorithm, catalogue.pairs, simulated, basis);
       if (flags.json) printJson(simulated.map(({ entry }) => entryJson(entry, basis)));
       else if (flags.csv) process.stdout.write(figuresCsv([...simulated, ...yours], basis));
-      else printForPeople([...simulated, ...yours], isOwn ? describeOwn(measured[0]) : describeAuthorship(pairs));
+      else
+        printForPeople([...simulated, ...yours], basis, isOwn ? describeOwn(measured[0]) : describeAuthorship(pairs));
     });
 }

@@ -116,6 +116,12 @@ const COLUMNS: readonly Column[] = [
   plottedColumn('energy_pj_per_bit', ({ energy }) => energy),
   ofEntry('own_name', ({ source, point }) => source && point.plainName),
   ofEntry('known_answers', (entry) => entry.failedAlgorithms && (failsKnownAnswers(entry) ? 'failed' : 'passed')),
+  ['plotted_energy_origin', ({ figures: { energy } }) => (isFigure(energy) ? energy.origin : undefined)],
+  plottedColumn('clock_and_registers_pj_per_bit', ({ estimate }) => estimate?.clockAndRegisters),
+  plottedColumn('logic_pj_per_bit', ({ estimate }) => estimate?.logic),
+  plottedColumn('glitch_pj_per_bit', ({ estimate }) => estimate?.glitches),
+  plottedColumn('ram_pj_per_bit', ({ estimate }) => estimate?.ram),
+  plottedColumn('gateable_pj_per_bit', ({ estimate }) => estimate?.gateable),
 ];
 
 const rounded = (cell: CsvCell): CsvCell => (typeof cell === 'number' ? Number(cell.toPrecision(7)) : cell);

@@ -7,7 +7,7 @@ import { MODES, type Mode } from '../../model/conditions';
 import { formatNumber } from '../../model/figure';
 import type { Basis } from '../basis';
 import { userFigure, withConditions } from '../hardware';
-import type { Evaluation } from '../metrics';
+import { type Evaluation, ONLY_ESTIMATED } from '../metrics';
 import {
   combine,
   efficiencyOf,
@@ -141,6 +141,7 @@ export function evaluateRow(row: OwnRow, subject: RowSubject, technology: string
     throughput,
     efficiency: efficiencyOf(throughput, area),
     energy: energyOf(power, throughput),
+    glitches: ONLY_ESTIMATED,
     latency: 'your row gives no latency',
   };
 }
