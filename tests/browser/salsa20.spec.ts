@@ -1,4 +1,5 @@
-import { button, expect, field, openBench, seekTo, tab, test } from '../support/bench-page';
+import { button, expect, field, narration, openBench, seekTo, tab, test } from '../support/bench-page';
+import { addBreakpoint } from '../support/debugger-page';
 
 const slider = (page, name) => page.getByRole('slider', { name });
 const figure = (page, label) => page.getByRole('button', { name: new RegExp(`^${label} \\d`) });
@@ -44,6 +45,15 @@ test('a round inside a stage opens, and so does each of its quarter rounds', asy
   await expect(lastResult).toContainText('x₀′');
   await page.getByRole('button', { name: /quarter round of row 3/ }).press('Enter');
   await expect(lastResult).toContainText('x₁₀′');
+});
+
+test('the lone quarter round stops at a breakpoint, and shows the row that it has come to', async ({ page }) => {
+  await openBench(page, 'salsa20-quarter', 'salsa20');
+  await addBreakpoint(page, { 'Stop when': 'value', Signal: 'fold counter', Value: '5' });
+  await button(page, 'Run').click();
+  await expect(page.getByText('Stopped at a breakpoint')).toBeVisible();
+  await expect(narration(page)).toContainText('#1 comes round for row 3 of round 2');
+  await expect(page.locator('.diagram .cell.write')).toContainText(['x₈′', 'x₉′', 'x₁₀′', 'x₁₁′']);
 });
 
 test('a gap becomes a bubble, and typed text comes out enciphered', async ({ page }) => {
