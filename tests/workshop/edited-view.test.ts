@@ -53,7 +53,7 @@ describe.each([
   ['triples-eno3', 'sosemanuk'],
   ['intacc', 'rc4'],
   ['coarx-pe2', 'chacha'],
-  ['aes-w32', 'aes128'],
+  ['aes-h1-c2', 'aes128'],
 ])('an edited %s', (design, algorithm) => {
   test('is shown as the original while it has every name, and survives the loss of any', async () => {
     const { view, edit } = await editable(design, algorithm);

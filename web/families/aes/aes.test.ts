@@ -128,6 +128,13 @@ describe('the squares of an opened round', () => {
   });
 });
 
+test('the overview of the 8-bit datapath goes down each column in turn', async () => {
+  const { view, simulation } = await bench('aes-w8', 6);
+  const { cells } = view.overview(sceneOf(simulation)).shapes.find(({ cells }) => cells?.length === 16);
+  const [row, column] = [2, 1];
+  expect(cells.findIndex(({ mark }) => mark === 'lit')).toBe(4 * row + column);
+});
+
 const readouts = ({ view, simulation }, focus) => {
   const { shapes, inside } = view.draw(sceneOf(simulation, focus));
   const shown = shapes.filter(({ kind, y }) => kind === 'register' && y > inside.y);

@@ -2,7 +2,7 @@ import { type Traffic, trafficOf } from '../../kit/keying';
 import { chainRemark, chainWait, changeKeyAction, keysInFlight, portLabels } from '../../kit/ring/block-commentary';
 import { ringView } from '../../kit/ring/charts';
 import { drawRing, type Ports } from '../../kit/ring/diagram';
-import { layOutRing } from '../../kit/ring/layout';
+import { layOutRing, type RingLayout, WORD_BOX_WIDTH } from '../../kit/ring/layout';
 import { type Commentary, narrateRing } from '../../kit/ring/narration';
 import { bankRegisters, busyStages, type Ring, stageCount } from '../../kit/ring/ring';
 import { say } from '../../kit/sentence';
@@ -58,10 +58,19 @@ function controlRegisters(ring: Ring): LabelledRef[] {
   return [running, ...(clocked ? [register('valid', 'gen_clocked.valid_q')] : []), ...lapRegisters];
 }
 
+/** Ten rounds in a row just miss the width at which a box shows its first word, so they give up some of their margin. */
+function withRoomForWords(layout: RingLayout): RingLayout {
+  const units = layout.units.map((unit) => {
+    const missing = WORD_BOX_WIDTH - unit.width;
+    return missing > 0 && missing <= 8 ? { ...unit, x: unit.x - missing / 2, width: WORD_BOX_WIDTH } : unit;
+  });
+  return { ...layout, units };
+}
+
 export function aesView(job: Job): BenchView {
   const ring = ringOf(job);
   const commentary = commentaryOf(ring, trafficOf(job));
-  const layout = layOutRing(ring, 0, MIXING_WIDTH);
+  const layout = withRoomForWords(layOutRing(ring, 0, MIXING_WIDTH));
   const ports: Ports = {
     ...portLabels(modeOf(job)),
     input: bytesOf('plaintext', 0, 4),

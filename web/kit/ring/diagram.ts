@@ -5,7 +5,18 @@ import type { Drawing, Shape } from '../../model/drawing';
 import { itemPen } from '../overview';
 import { box, Pen, PLAIN, penFor } from '../pen';
 import { wordIn } from '../slices';
-import { centreOf, LANE, MUX_WIDTH, PANEL, PORT, portBox, RING_CANVAS, type RingLayout, type RingUnit } from './layout';
+import {
+  centreOf,
+  LANE,
+  MUX_WIDTH,
+  PANEL,
+  PORT,
+  portBox,
+  RING_CANVAS,
+  type RingLayout,
+  type RingUnit,
+  WORD_BOX_WIDTH,
+} from './layout';
 import {
   enteringItem,
   firstWordOf,
@@ -74,7 +85,7 @@ function unitBox(lane: Lane, unit: RingUnit, opened: number): Shape {
   const occupant = occupants[stage];
   const pen = itemPen(occupant?.item);
   const place = box(x, LANE.boxTop, width, (ring.folding ? FOLDS.top - 3 : LANE.boxBottom) - LANE.boxTop);
-  const vertical = width < 58;
+  const vertical = width < WORD_BOX_WIDTH;
   if (position === undefined) {
     const plain = stage === 0 ? ring.leadStage : ring.trailStage;
     return pen.block(plain?.label ?? '', [], place, { hint: plain?.hint, value: plain?.value, vertical });

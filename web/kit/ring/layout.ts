@@ -13,6 +13,8 @@ export const PANEL: Box = { x: 4, y: 182, width: RING_CANVAS.width - 8, height: 
 
 export const PORT = { width: 72, height: 32 } as const;
 export const MUX_WIDTH = 14;
+/** A round's box any narrower has its title turned, and no value. */
+export const WORD_BOX_WIDTH = 58;
 
 /** The box of a port whose wire runs at height `y`. */
 export const portBox = (x: number, y: number): Box => box(x, y - PORT.height / 2, PORT.width, PORT.height);
