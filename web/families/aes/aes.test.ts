@@ -128,11 +128,12 @@ describe('the squares of an opened round', () => {
   });
 });
 
-test('the overview of the 8-bit datapath goes down each column in turn', async () => {
+test('the overview and the chart of the 8-bit datapath count bytes as the standard does', async () => {
   const { view, simulation } = await bench('aes-w8', 6);
   const { cells } = view.overview(sceneOf(simulation)).shapes.find(({ cells }) => cells?.length === 16);
   const [row, column] = [2, 1];
   expect(cells.findIndex(({ mark }) => mark === 'lit')).toBe(4 * row + column);
+  expect(view.charts[0].rows.find(({ label }) => label === 'Byte').cell(simulation.values).label).toBe('6');
 });
 
 const readouts = ({ view, simulation }, focus) => {

@@ -96,6 +96,7 @@ function foldedParts(folds: number): Pick<Ring, 'resultSignal' | 'bank' | 'foldi
     folding: {
       unit: byColumns ? '32-bit datapath' : '8-bit datapath',
       partName: (fold) => `${byColumns ? 'column' : 'byte'} ${fold}`,
+      numbering: { label: byColumns ? 'Column' : 'Byte', first: 0 },
       runsDown: () => !byColumns,
       result: byColumns ? bytesOf(`${FOLDED}.result`, 12, 4) : `${FOLDED}.after_sub_bytes`,
     },

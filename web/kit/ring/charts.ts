@@ -54,9 +54,10 @@ function foldRows(ring: Ring): Chart['rows'] {
     cell: (values) =>
       occupantOf(ring, values, 0) && { label: String(numberOf(values)), hue: null, hint: partInWork(ring, values, 0) },
   });
+  const { label, first } = ring.folding?.numbering ?? { label: 'Part', first: 1 };
   return [
     row('Round', (values) => ring.roundNumber(roundsDone(ring, values, 0))),
-    row('Part', (values) => foldOf(ring, values) + 1),
+    row(label, (values) => foldOf(ring, values) + first),
   ];
 }
 

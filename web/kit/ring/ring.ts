@@ -54,6 +54,8 @@ export interface Folding {
   readonly unit: string;
   /** The part that this fold, from 0, works on after `done` rounds: "column 2". At most 12 characters. */
   readonly partName: (fold: number, done: number) => string;
+  /** The chart's row of parts, where the specification has a name and numbers for them. "Part", from 1, unless set. */
+  readonly numbering?: { readonly label: string; readonly first: number };
   /** Whether the parts lie one below the other in the usual picture of the state, as rows do. Side by side unless set. */
   readonly runsDown?: (done: number) => boolean;
   /** What the datapath produces in this cycle, in 8 bits or more. The box shows the first word. */
