@@ -19,6 +19,7 @@ test('a student breaks Trivium, mends it, unrolls it, and takes it away', async 
   await page.goto('#/workshop');
   await expect(verdict(page)).toContainText('Right on 22 of 22');
   await expect(figure(page, 'Clock')).toHaveText(/\d/);
+  await expect(figure(page, 'Energy')).toHaveText(/\d/);
   await field(page, 'Cycle').fill('41');
   await page.keyboard.press('Enter');
   await expect(output(page)).toContainText('f4cd954a');
@@ -49,8 +50,11 @@ test('a student breaks Trivium, mends it, unrolls it, and takes it away', async 
   await button(page, '64').click();
   await expect(change(page, 'Bits per cycle')).toHaveText('×2');
   await expect(change(page, 'Area')).toHaveText(/^\+\d\d%$/);
-  await expect(change(page, 'Per area')).toBeInViewport({ ratio: 1 });
-  const [clock, area] = [await figure(page, 'Clock').textContent(), await figure(page, 'Area').textContent()];
+  await expect(change(page, 'Energy')).toHaveText(/^−\d+%$/);
+  await expect(change(page, 'Energy')).toBeInViewport({ ratio: 1 });
+  const [clock, area, energy] = await Promise.all(
+    ['Clock', 'Area', 'Energy'].map((name) => figure(page, name).textContent()),
+  );
 
   await button(page, 'Sweep…').click();
   await field(page, 'Values').fill('32; sixty');
@@ -62,6 +66,7 @@ test('a student breaks Trivium, mends it, unrolls it, and takes it away', async 
   await expect(swept).toContainText(`${clock}${area}`);
   await page.reload();
   await expect(swept).toContainText(`${clock}${area}`);
+  await expect(swept).toContainText(energy);
   await button(page, 'Open in Explore').click();
   const explored = page.getByRole('row', { name: /my-trivium, Unroll 64/ });
   await expect(explored).toContainText(clock);
@@ -91,12 +96,12 @@ test('a student breaks Trivium, mends it, unrolls it, and takes it away', async 
   }
 });
 
-test('an unedited built-in design, rebuilt in the page, has its stored clock and area', async ({ page }) => {
+test('an unedited built-in design, rebuilt in the page, has its stored clock, area and energy', async ({ page }) => {
   await openBench(page, 'intacc-rc4', 'rc4');
   await button(page, 'Edit this RTL').click();
   await expect(verdict(page)).toContainText('Right on');
   await expect(page.getByText('change from intacc-rc4')).toBeVisible();
-  for (const name of ['Bits per cycle', 'Clock', 'Area']) await expect(change(page, name)).toHaveText('same');
+  for (const name of ['Bits per cycle', 'Clock', 'Area', 'Energy']) await expect(change(page, name)).toHaveText('same');
 
   await button(page, 'Files…').click();
   await field(page, 'File name').fill('notes.txt');

@@ -72,17 +72,21 @@ test('check and signals take a file', () => {
   });
 });
 
-test('measure simulates and synthesises, unless told not to', () => {
+test('measure simulates, synthesises and estimates energy, unless told not to', () => {
   const args = ['measure', TRIVIUM, '--algorithm', 'trivium', '--param', 'Unroll=64'];
-  const [{ simulated, synthesised }] = JSON.parse(cli([...args, '--json']).stdout);
+  const [{ simulated, synthesised, estimated }] = JSON.parse(cli([...args, '--json']).stdout);
   expect(simulated).toMatchObject({ bitsPerCycle: 64, firstOutputCycle: 20 });
   expect(synthesised).toMatchObject({ library: 'cipherscope180', ramBits: 0 });
   expect(synthesised.flipFlops).toBeGreaterThan(288);
   expect(synthesised.areaKge).toBeGreaterThan(synthesised.sequentialKge);
+  expect(estimated.glitchPjPerBit).toBeGreaterThan(0);
+  expect(estimated.glitchPjPerBit).toBeLessThan(estimated.pjPerBit);
+  expect(estimated.powerMw).toBeCloseTo((estimated.pjPerBit * 64 * synthesised.clockMhz) / 1000);
 
   const [bare] = JSON.parse(cli([...args, '--json', '--no-synthesis']).stdout);
   expect(bare).toMatchObject({ simulated });
   expect(bare).not.toHaveProperty('synthesised');
+  expect(bare).not.toHaveProperty('estimated');
 });
 
 test('an error in RTL exits with 2, on one line that names its place', () => {

@@ -29,7 +29,7 @@ const openCompiler = async (compilerHost = {}, browser = fakeBrowser()) =>
 const NO_YOSYS = { loadYosys: () => Promise.reject(new Error('no connection')) };
 
 describe('what is kept', () => {
-  test('a build, its measurements and its synthesis need no worker in another tab', async () => {
+  test('a build, its measurements, its synthesis and its energy need no worker in another tab', async () => {
     const browser = fakeBrowser();
     const compiler = await openCompiler({}, browser);
     const build = await compiler.build(sourceOf(BLANK), NEVER);
@@ -40,6 +40,11 @@ describe('what is kept', () => {
     expect(measurements).toMatchObject([{ algorithm: 'trivium', steady: [40_960, 0] }]);
     expect(synthesis.flipFlops).toBe(9);
     expect(new Set(fractions).size).toBeGreaterThan(2);
+    const stages = new Set();
+    const energy = await compiler.estimate(build, 'trivium', NEVER, ({ stage }) => stages.add(stage));
+    expect(energy.steady[0].clock).toBeGreaterThan(0);
+    // It is not mapped again.
+    expect([...stages]).toEqual(['Simulating the gates']);
 
     const connect = vi.fn();
     const other = await openCompiler({ ...NO_YOSYS, connect }, browser);
@@ -49,6 +54,7 @@ describe('what is kept', () => {
     expect(await other.measure(build, NEVER)).toEqual(measurements);
     expect(await other.cachedSynthesis(build)).toEqual(synthesis);
     expect(await other.synthesise(build, NEVER, vi.fn())).toEqual(synthesis);
+    expect(await other.estimate(build, 'trivium', NEVER, vi.fn())).toEqual(energy);
     expect(connect).not.toHaveBeenCalled();
     expect(other.status.getState()).toEqual({ stage: 'idle' });
   });

@@ -44,7 +44,7 @@ beforeAll(prepare, PREPARATION_MS);
 afterEach(() => {
   closeTabs();
   for (const [key, value] of browsers.splice(0).flatMap(({ builds }) => [...builds]))
-    if (!key.startsWith('synthesis')) made.set(key, value);
+    if (!/^(synthesis|energy)/.test(key)) made.set(key, value);
 });
 
 async function tabWith(...sources) {
@@ -55,11 +55,13 @@ async function tabWith(...sources) {
   return { tab, own, ids, id: ids[0] };
 }
 
-/** Synthesis has tests of its own. Here the cache answers for it, with a shipped point's result. */
+/** Synthesis and energy have tests of their own. Here the cache answers for them, with shipped points' results. */
 async function giveFigures({ tab, own }, id) {
   const { build } = await own.load(id);
   const result = await requireDesign(CATALOGUE, 'salsa20-i20').loadSynthesis();
   tab.browser.builds.set(`synthesis ${build.manifest.stamp}`, { ...result, design: id });
+  const { energy } = await requireDesign(CATALOGUE, 'intacc-rc4').loadSynthesis();
+  tab.browser.builds.set(`energy ${build.manifest.stamp} trivium`, energy.rc4);
   await own.completeFigures([id]);
 }
 
@@ -239,6 +241,23 @@ describe('what lasts', () => {
     );
   });
 
+  test('a synthesis that was stored with no energy gains it, for every tab', async () => {
+    const { tab, own, id } = await tabWith(WIDE);
+    own.offer('a', [{ id, name: 'Wide' }]);
+    const { energy, ...bare } = await requireDesign(CATALOGUE, 'salsa20-i20').loadSynthesis();
+    tab.browser.builds.set(`synthesis ${(await own.load(id)).build.manifest.stamp}`, bare);
+    await Promise.all([own.synthesise(id, signal, () => undefined), own.measure(id, signal)]);
+    await saved(tab);
+
+    const [later, watcher] = [await tab.reload(), await openTab('#/explore', { browser: tab.browser })];
+    const explorer = await watcher.loadExplorer();
+    const energyIn = ({ pairs }) => evaluate(pairs.at(-1), { ...DEFAULT_BASIS, source: 'synthesis' }).energy;
+    expect(energyIn(explorer.getState())).toBe('not estimated yet');
+    await giveFigures({ tab: later, own: await later.loadOwnDesigns() }, id);
+    await until(explorer, (state) => energyIn(state).origin === 'estimated');
+    expect(watcher.platform.loadCompiler.loaded).toBeUndefined();
+  });
+
   test('a backup holds the source and no figure, and restores where there is no compiler yet', async () => {
     const { tab, own, id } = await tabWith(WIDE);
     own.offer('a', [{ id, name: 'Wide' }]);
@@ -306,7 +325,7 @@ describe('beside the shipped designs', () => {
     expect(space.plotted.map(({ point }) => point.label)).toEqual(['Broken', 'Narrow']);
     expect(space.fronts.flat().map(({ point }) => point.label)).toEqual(['Narrow']);
     expect(bestWithinBudget(space).best.label).toBe('Narrow');
-    expect(figuresCsv(space.simulated, space.basis)).toMatch(/,Broken,failed\r?\n.*,Narrow,passed/);
+    expect(figuresCsv(space.simulated, space.basis)).toMatch(/,Broken,failed,.*\r?\n.*,Narrow,passed,/);
     expect(captionOf(space.simulated, []).join(' ')).toContain('Wrong output for known answers: Broken.');
     expect((await viewOf(tab)).designs.list.map(({ name }) => name)).toEqual(['Broken', 'Narrow']);
 

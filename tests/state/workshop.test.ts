@@ -2,7 +2,7 @@
 
 import { readFileSync } from 'node:fs';
 import { afterEach, beforeAll, describe, expect, test } from 'vitest';
-import { isWrong } from '../../web/ui/state/workshop/own-figures';
+import { energyRefusalOf, evaluationOf, isWrong } from '../../web/ui/state/workshop/own-figures';
 import { EXAMPLE } from '../../web/ui/state/workshop/starts';
 import { blankSocket, fitsSimpleSocket } from '../../web/workshop/files/blank';
 import { closeTabs, fakeBrowser, openTab, until } from '../support/fake-browser';
@@ -11,11 +11,12 @@ import { buildOwn, LIBRARY, PREPARATION_MS, prepare } from '../support/own-rtl';
 const TEXT = EXAMPLE.source.files['trivium.sv'];
 const WRONG_TAP = TEXT.replace('[171]', '[170]');
 const V1 = JSON.parse(readFileSync('tests/fixtures/own-designs/workshop-v1.json', 'utf8'));
+const ANY_ENERGY = JSON.parse(readFileSync('public/cores/synthesis/intacc-rc4.json', 'utf8')).energy.rc4;
 const ANY_RESULT = JSON.parse(readFileSync('public/cores/synthesis/salsa20-i20.json', 'utf8'));
 
-/** Shared, so that each source is built once. Synthesis has tests of its own, so the cache answers for it. */
+/** Shared, so that each source is built once. Synthesis and energy have tests of their own, so the cache answers. */
 class Builds extends Map {
-  get = (key) => (key.startsWith('synthesis') ? ANY_RESULT : super.get(key));
+  get = (key) => (key.startsWith('synthesis') ? ANY_RESULT : key.startsWith('energy') ? ANY_ENERGY : super.get(key));
 }
 const builds = new Builds();
 const newBrowser = () => ({ ...fakeBrowser(), builds });
@@ -110,8 +111,22 @@ describe('building', () => {
       undefined,
     ]);
     expect(offeredIn(tab)).toEqual(['my-trivium, Unroll 32', 'my-trivium, Unroll 64']);
+    const [narrow, wide] = findings.done
+      .slice(1)
+      .map(({ id }) => evaluationOf(tab.workshop.own.getState().designs.get(id)));
+    // The cache gives both the same energy a cycle.
+    expect(narrow.energy.value / wide.energy.value).toBeCloseTo(2);
     await build(tab, WRONG_TAP);
     expect([tab.document().isSwept, offeredIn(tab)]).toEqual([false, ['my-trivium']]);
+  });
+
+  test('a design with no algorithm has a clock and an area, and says why it has no energy', async () => {
+    const tab = await openWorkshop();
+    tab.workshop.dispatch({ type: 'setSource', changes: { algorithm: undefined } });
+    const { builder } = (await ready(tab)).workshop;
+    await until(builder.synthesising, ({ stage }) => stage === 'done');
+    expect(evaluationOf(builder.built)).toMatchObject({ clock: { unit: 'MHz' }, area: { unit: 'kGE' } });
+    expect(energyRefusalOf(builder.built, false)).toContain('choose an algorithm');
   });
 
   test('a built-in design is copied by its address, and is set against the original', async () => {

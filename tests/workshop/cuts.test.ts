@@ -54,7 +54,7 @@ describe('the Salsa20 quarter round', () => {
     const job = ownJob(design, { input: wordsOf('e7e8c006c4f9417d6479b4b268c67137') });
     expect(runJob(core, job).output).toBe(wordsOf('e876d72b9361dfd5f1460244948541a3'));
 
-    const result = await synthesise(build, design, await yosys(), new AbortController().signal, () => undefined);
+    const { result } = await synthesise(build, design, await yosys(), new AbortController().signal, () => undefined);
     const { flipFlops, periodNs, areaGe } = estimate(flow, placement);
     expect(result.flipFlops).toBe(flipFlops);
     expect(Math.abs(periodNs / result.periodNs - 1)).toBeLessThan(0.25);

@@ -1,6 +1,10 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { readSource } from '../../wasm/build/toolchain';
+import { estimateOwn } from '../../web/analysis/energy/own-estimate';
+import { catalogueOf } from '../../web/model/catalogue';
+import { withEstimate } from '../../web/model/synthesis';
 import { designOf as designOfBuild } from '../../web/workshop/design';
+import { gatesOf } from '../../web/workshop/energy/map-gates';
 import { sourceOfDesign } from '../../web/workshop/source/source-of';
 import { flowOf } from '../../web/workshop/synthesis/flow';
 import { inOrder } from '../../web/workshop/synthesis/gate-netlist';
@@ -24,9 +28,14 @@ module ${name} (input clk_i, input rst_ni, input start_i, input [79:0] key_i, in
 endmodule
 `;
 
+/** With the energy of the source's algorithm, if it names one. */
 async function synthesiseSource(source, signal = NEVER, onProgress = () => {}) {
   const { build, design, core } = await buildOwn(source);
-  const result = await synthesise(build, design, await yosys(), signal, onProgress);
+  const made = await synthesise(build, design, await yosys(), signal, onProgress);
+  const pair = catalogueOf([design]).pairs.find(({ algorithm }) => algorithm.id === source.algorithm);
+  const result = pair
+    ? withEstimate(made.result, source.algorithm, await estimateOwn(pair, gatesOf(made).model))
+    : made.result;
   const { from, through, to } = result.criticalPath;
   for (const stop of [from, ...through, to]) core.table.get(stop.signal, stop.index);
   return result;
@@ -37,8 +46,10 @@ describe('a shipped point', () => {
   test('rebuilt from its source has its stored figures', async () => {
     const shipped = designOf('intacc-rc4');
     const stages = [];
-    const result = await synthesiseSource(await sourceOfDesign(shipped), NEVER, (progress) => stages.push(progress));
-    const { design: _, stamp: __, criticalPath, ...figures } = await shipped.loadSynthesis();
+    const result = await synthesiseSource(await sourceOfDesign(shipped, 'rc4'), NEVER, (progress) =>
+      stages.push(progress),
+    );
+    const { design: _, stamp: __, energyStamp, criticalPath, ...figures } = await shipped.loadSynthesis();
     // Its own core names fewer wires.
     const { through, ...path } = criticalPath;
     expect(result).toMatchObject({ ...figures, criticalPath: { ...path, through: expect.arrayContaining(through) } });
@@ -150,5 +161,46 @@ describe('a design of one’s own', () => {
     await expect(synthesiseFiles(files, controller.signal, () => controller.abort())).rejects.toMatchObject({
       name: 'AbortError',
     });
+  });
+});
+
+describe('the energy of a design of one’s own', () => {
+  const NOISE = "reg [7:0] n; always @(posedge clk_i) n <= start_i ? a : n * 8'd5 + 8'd1;";
+  const estimate = (text, files = {}) =>
+    synthesiseSource({ files: { 'core.sv': text, ...files }, algorithm: 'trivium' });
+
+  test('covers an asynchronous reset, an initial value, an array, and a RAM that is addressed past its end', async () => {
+    const { energy, energyRefusals } = await estimate(
+      socket(`${NOISE} reg [7:0] sum, seen = 77, words [11:4]; logic [7:0] data[1];
+        always @(posedge clk_i or negedge rst_ni) if (!rst_ni) sum <= 5; else sum <= sum + n;
+        always @(posedge clk_i) begin seen <= seen ^ n; words[4 + n[2:0]] <= sum; end
+        sync_ram #(.Width(8), .Depth(12)) u_ram (clk_i, '{1'b1}, '{n[7]}, '{sum[3:0]}, '{n}, data);
+        assign out_data_o = seen ^ words[4 + n[5:3]] ^ data[0];`),
+      { 'sync_ram.sv': readSource('rtl/common/sync_ram.sv') },
+    );
+    expect(energyRefusals).toBeUndefined();
+    const [{ clock, gateable, ramAccesses }] = energy.trivium.steady;
+    expect(ramAccesses).toBe(1);
+    // Seven of the array's eight words rest in every cycle.
+    expect(gateable / clock).toBeGreaterThan(56 / 88);
+  });
+
+  test('is refused where only the netlist’s own registers show that it differs from the RTL', async () => {
+    // An x is 0 in the RTL, and whatever is cheapest in the netlist.
+    const body = `${NOISE} reg [7:0] r; always @(posedge clk_i) r <= n[0] ? n : 'x; assign out_data_o = r;`;
+    const { energy, energyRefusals, flipFlops } = await estimate(socket(body));
+    expect([energy, flipFlops > 0]).toEqual([undefined, true]);
+    expect(energyRefusals.trivium).toMatch(/^its netlist and its RTL differ in out_data_o in cycle \d+; look for an x/);
+  });
+
+  test('is given where they differ only in data that is not valid', async () => {
+    const body = `${NOISE} reg [7:0] r; reg valid; always @(posedge clk_i) begin r <= n[0] ? n : 'x; valid <= n[0]; end
+      assign out_data_o = r;`;
+    const { energy } = await estimate(
+      socket(body)
+        .replace("assign out_valid_o = 1'b1;", '')
+        .replace('endmodule', 'assign out_valid_o = valid; endmodule'),
+    );
+    expect(energy.trivium.steady[0].logic).toBeGreaterThan(0);
   });
 });

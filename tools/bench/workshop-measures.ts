@@ -98,8 +98,12 @@ const synthesis = (rig: Rig): Promise<Row[]> =>
     const started = performance.now();
     await button(page, 'Synthesise').click();
     await untilSynthesised(page);
-    const value = (performance.now() - started) / 1000;
-    return [{ measure: 'Synthesis of about 10 kGE', subject: SYNTHESISED[0], value, unit: 's', atMost: 15 }];
+    const synthesised = performance.now();
+    await page.getByRole('row', { name: /^Energy.*pJ\/bit/ }).waitFor();
+    return [
+      { measure: 'Synthesis of about 10 kGE', value: (synthesised - started) / 1000, atMost: 15 },
+      { measure: 'Its energy, after that', value: (performance.now() - synthesised) / 1000, atMost: 5 },
+    ].map((row) => ({ ...row, subject: SYNTHESISED[0], unit: 's' }));
   });
 
 async function compilerSize(): Promise<Row[]> {

@@ -2,7 +2,7 @@
 
 import { digest } from '../../wasm/build/toolchain';
 import { estimateEnergy } from '../../web/analysis/energy/estimate';
-import { randomJob } from '../../web/analysis/energy/random-job';
+import { CHECKED_BYTES, randomJob } from '../../web/analysis/energy/random-job';
 import { inTurn } from '../../web/base/tasks';
 import { Simulation } from '../../web/engine/simulation';
 import { planRun } from '../../web/jobs/plan-run';
@@ -15,9 +15,6 @@ import { gateModelOf } from '../../web/workshop/energy/gate-model';
 import type { Flow } from '../../web/workshop/synthesis/flow';
 import type { MappedDesign } from '../../web/workshop/synthesis/map-design';
 import { hostScriptsOf } from '../figures/stamp';
-
-/** Enough for a second block or burst of any core. */
-const CHECKED_BYTES = 512;
 
 /** `synthesisStamp` covers the netlist. Needs no tool. */
 export const energyStamp = (design: Design, synthesisStamp: string): string =>

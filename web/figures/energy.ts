@@ -116,7 +116,8 @@ export function energyFigures(
   const { messageBytes: bytes, mode = 'ecb', countHost = false } = workload;
   const stored = synthesis.energy?.[algorithm.id];
   const energy = mode === 'ecb' ? stored : stored?.modes?.[mode];
-  if (!energy || (bytes && !measured.messages[MESSAGE_BYTES[0]])) return 'not estimated yet';
+  if (!energy || (bytes && !measured.messages[MESSAGE_BYTES[0]]))
+    return synthesis.energyRefusals?.[algorithm.id] ?? 'not estimated yet';
   const perBitOf = (length: number): EnergyParts => {
     const whole = messageEnergy(energy, measured, algorithm, { bytes: length, cycles }, countHost);
     return partsOf((part) => whole[part] / (8 * length));

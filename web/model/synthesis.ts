@@ -86,9 +86,21 @@ export interface Synthesis {
   readonly fpgaStamp?: string;
   /** By algorithm. It is estimated after the rest, and may be missing. */
   readonly energy?: Readonly<Record<string, Energy | undefined>>;
+  /** By algorithm: why a user's design has no `energy` for it, where that was tried. */
+  readonly energyRefusals?: Readonly<Record<string, string | undefined>>;
   /** A hash of everything that a shipped point's `energy` depends on. */
   readonly energyStamp?: string;
 }
+
+/** Whether its energy has been estimated, or found impossible to estimate. */
+export const isEnergySettled = ({ energy, energyRefusals }: Synthesis, algorithm: string): boolean =>
+  (energy?.[algorithm] ?? energyRefusals?.[algorithm]) !== undefined;
+
+/** A string says why there is no estimate. */
+export const withEstimate = (result: Synthesis, algorithm: string, estimate: Energy | string): Synthesis =>
+  typeof estimate === 'string'
+    ? { ...result, energyRefusals: { ...result.energyRefusals, [algorithm]: estimate } }
+    : { ...result, energy: { ...result.energy, [algorithm]: estimate } };
 
 /** As Verilog would write it, without the bit: `state_q[3]`. */
 export const describeStop = ({ signal, index }: PathStop): string =>

@@ -6,6 +6,9 @@ import type { Pair } from '../../model/catalogue';
 import type { Mode } from '../../model/conditions';
 import type { Job } from '../../model/design';
 
+/** A netlist is run against its RTL on this many: enough for a second block or burst of any core. */
+export const CHECKED_BYTES = 512;
+
 const FIELDS = ['key', 'iv', 'tweak', 'input'] as const;
 const HASH_BYTES = 32;
 

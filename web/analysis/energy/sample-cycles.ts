@@ -3,7 +3,7 @@
 import { InputError } from '../../base/errors';
 import type { Simulation } from '../../engine/simulation';
 import { corePjOf, ENERGY_METHOD, type EnergyParts, partsOf } from '../../model/energy';
-import { wrongOutput } from '../../workshop/energy/agreement';
+import { describeDisagreement, wrongOutput } from '../../workshop/energy/agreement';
 import type { GateCycle } from '../../workshop/energy/gate-cycle';
 import { newSiteEnergy, type SiteEnergy, spendingOf } from '../../workshop/energy/spending';
 
@@ -77,10 +77,7 @@ function* meanOf(gates: GateCycle, simulation: Simulation, stretches: readonly S
       simulation.seek(cycle);
       gates.run(before, simulation.values);
       const wrong = wrongOutput(gates.model, gates.finalLevel, simulation.values);
-      if (wrong) {
-        const remedy = 'look for an x, an undriven signal or an initial value, which synthesis treats as it likes';
-        throw new InputError('design', `its netlist gives another ${wrong} than its RTL in cycle ${cycle}; ${remedy}`);
-      }
+      if (wrong) throw new InputError('design', describeDisagreement(`${wrong} in cycle ${cycle}`));
       spent.push(spendingOf(gates, bySite));
       yield;
     }

@@ -235,7 +235,7 @@ export function addMeasure(program: Command, catalogue: Catalogue, designs: Desi
       (choice, earlier: string[] = []) => [...earlier, choice],
     )
     .option('--stored', 'use the committed cycle counts instead of running the RTL')
-    .option('--no-synthesis', 'only simulate your own RTL')
+    .option('--no-synthesis', 'only simulate your own RTL: no clock, area or energy')
     .action(async (design: string | undefined, flags: Flags) => {
       const isOwn = design !== undefined && designs.isPath(design);
       if (!isOwn && (flags.top ?? flags.param) !== undefined) {
@@ -258,6 +258,10 @@ export function addMeasure(program: Command, catalogue: Catalogue, designs: Desi
         ...pair,
         measurement: counts[i] ?? pair.measurement,
       }));
+      for (const { synthesis, algorithm } of measured) {
+        const refusal = synthesis?.energyRefusals?.[algorithm.id];
+        if (refusal) console.error(`no energy for ${algorithm.id}: ${refusal}`);
+      }
       const simulated = measured.map((pair) => simulatedPoint(pair, basis));
       const yours = userPoints(imported?.ownRows ?? [], flags.algorithm, catalogue.pairs, simulated, basis);
       if (flags.json) printJson(simulated.map(({ entry }) => entryJson(entry, basis)));

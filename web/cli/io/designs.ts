@@ -2,15 +2,17 @@
 
 import { join, sep } from 'node:path';
 import type { Command } from 'commander';
+import { estimateOwn } from '../../analysis/energy/own-estimate';
 import { InputError } from '../../base/errors';
 import { once } from '../../base/tasks';
 import { quote } from '../../base/wording';
 import type { Algorithm } from '../../model/algorithm';
-import { type Catalogue, catalogueOf } from '../../model/catalogue';
+import { type Catalogue, catalogueOf, filterPairs } from '../../model/catalogue';
 import type { Design } from '../../model/design';
-import type { Synthesis } from '../../model/synthesis';
+import { type Synthesis, withEstimate } from '../../model/synthesis';
 import { buildSource } from '../../workshop/build';
 import { algorithmOf, type Build, designOf, type Library } from '../../workshop/design';
+import { gatesOf } from '../../workshop/energy/map-gates';
 import { type Diagnostic, describeDiagnostic, RtlError } from '../../workshop/source/diagnostic';
 import { checkSource, type DesignSource, hashOf, isVerilog } from '../../workshop/source/source';
 import { synthesise } from '../../workshop/synthesis/synthesise';
@@ -106,11 +108,18 @@ export class Designs {
     return opened;
   }
 
-  /** A script's standard error stays free for the one line that says what is wrong. */
+  /** With its energy. A script's standard error stays free for the one line that says what is wrong. */
   private async synthesise(build: Build, design: Design): Promise<Synthesis> {
-    return synthesise(build, design, await this.yosys(), new AbortController().signal, ({ stage }) => {
+    const tell = ({ stage }: { stage: string }): void => {
       if (process.stderr.isTTY) console.error(`${stage}…`);
-    });
+    };
+    const made = await synthesise(build, design, await this.yosys(), new AbortController().signal, tell);
+    tell({ stage: 'Estimating its energy' });
+    const { model } = gatesOf(made);
+    let { result } = made;
+    for (const pair of filterPairs(catalogueOf([design]).pairs, { algorithm: build.source.algorithm }))
+      result = withEstimate(result, pair.algorithm.id, await estimateOwn(pair, model));
+    return result;
   }
 
   private async build(source: DesignSource, folder: string): Promise<OpenedDesign> {

@@ -8,6 +8,10 @@ import { levelAt } from './gate-cycle';
 import type { GateModel } from './gate-model';
 import { evaluate, newLevels } from './logic';
 
+/** `where` is such as "out_data_o in cycle 7". */
+export const describeDisagreement = (where: string): string =>
+  `its netlist and its RTL differ in ${where}; look for an x, an index past an array’s end or a register with no reset, which synthesis treats as it likes`;
+
 /** These mean something only while the other port is high. */
 const QUALIFIERS: Readonly<Record<string, string | undefined>> = {
   ...{ out_data_o: 'out_valid_o', out_bytes_o: 'out_valid_o' },
@@ -26,7 +30,7 @@ export function wrongOutput({ outputs }: GateModel, levelOf: (bit: number) => nu
 
 /** What rtl/common/sync_ram.sv does at an edge. Returns the new levels of its read data. */
 function clockRam(
-  { inputs, readData, width, ports }: Ram,
+  { inputs, readData, width, depth, ports }: Ram,
   words: Map<number, number[]>,
   levels: Uint8Array,
 ): [number, number][] {
@@ -44,7 +48,7 @@ function clockRam(
   );
   // Port 0 lies at the top, so the port that the RTL lets win comes last.
   for (const { port, isWrite, address } of accesses.toReversed())
-    if (isWrite)
+    if (isWrite && address < depth)
       words.set(
         address,
         part(inputs.wdata_i, port)
@@ -54,11 +58,21 @@ function clockRam(
   return read;
 }
 
+interface Scope {
+  /** A register may differ where the RTL gives it an x, with no harm to the output. */
+  readonly outputsOnly?: boolean;
+  readonly maxCycles?: number;
+}
+
 /**
  * Runs the netlist beside the RTL to the end of a job, on its own flip-flops and RAMs: after reset it takes only the
  * inputs from the RTL. Says where they first differ.
  */
-export function firstDisagreement(model: GateModel, simulation: Simulation): string | undefined {
+export function firstDisagreement(
+  model: GateModel,
+  simulation: Simulation,
+  { outputsOnly = false, maxCycles = Infinity }: Scope = {},
+): string | undefined {
   const { logic, sources, rams } = model;
   const { bits, addresses, nexts } = sources;
   const levels = newLevels(logic);
@@ -69,13 +83,13 @@ export function firstDisagreement(model: GateModel, simulation: Simulation): str
     const { values, status } = simulation;
     for (const i of taken) if (addresses[i] >= 0) levels[bits[i]] = levelAt(values.bytes, addresses[i]);
     evaluate(logic, levels);
-    const stray = nexts.findIndex(
-      (_, i) => addresses[i] < 0 || levels[bits[i]] !== levelAt(values.bytes, addresses[i]),
-    );
+    const stray = outputsOnly
+      ? -1
+      : nexts.findIndex((_, i) => addresses[i] < 0 || levels[bits[i]] !== levelAt(values.bytes, addresses[i]));
     const wrong = wrongOutput(model, (bit) => levels[bit], values);
     if (wrong || stray >= 0)
       return `${wrong ?? model.sites[model.siteOf[bits[stray]]].signals[0]?.signal ?? 'a flip-flop with no name'} in cycle ${status.cycle}`;
-    if (status.finished) return undefined;
+    if (status.finished || status.cycle >= maxCycles) return undefined;
     const read = rams.flatMap((ram, i) => clockRam(ram, contents[i], levels));
     for (const [i, level] of nexts.map((bit) => levels[bit]).entries()) levels[bits[i]] = level;
     for (const [bit, level] of read) levels[bit] = level;

@@ -10,7 +10,7 @@ import { flowOf } from '../synthesis/flow';
 import { mapDesign, type SynthesisProgress } from '../synthesis/map-design';
 import { subjectOf } from '../synthesis/subject';
 import { summarise } from '../synthesis/summarise';
-import { checkSize } from '../synthesis/synthesise';
+import { type Synthesised, synthesise } from '../synthesis/synthesise';
 import { gateModelOf } from './gate-model';
 import { type TimedGates, timedGates } from './timed-gates';
 
@@ -25,6 +25,9 @@ function shippedDesign(id: string, { families, readSource }: Library): Pick<Desi
   throw new InputError('design', `no design point is called ${id}`);
 }
 
+export const gatesOf = ({ result, netlists, naming }: Synthesised): TimedGates =>
+  timedGates(gateModelOf(netlists, flowOf(), naming), result);
+
 /** Throws InputError. */
 export async function mapGates(
   core: MappableCore,
@@ -32,14 +35,13 @@ export async function mapGates(
   yosys: Yosys,
   onProgress: (progress: SynthesisProgress) => void,
 ): Promise<TimedGates> {
+  const { signal } = new AbortController();
+  if ('source' in core) return gatesOf(await synthesise(core, designOf(core, library), yosys, signal, onProgress));
   const { manifest } = core;
-  const build = 'source' in core ? core : undefined;
-  const design = build ? designOf(build, library) : shippedDesign(manifest.design, library);
-  const source = build?.source ?? (await sourceOfDesign(design));
-  const [subject, flow] = [subjectOf(source, design), flowOf()];
-  if (build) checkSize(build, subject);
-  const netlists = await mapDesign(source, subject, flow, yosys, new AbortController().signal, onProgress);
-  const naming = { table: new SignalTable(manifest.signals), arrays: build?.arrays };
+  const design = shippedDesign(manifest.design, library);
+  const [source, flow] = [await sourceOfDesign(design), flowOf()];
+  const netlists = await mapDesign(source, subjectOf(source, design), flow, yosys, signal, onProgress);
+  const naming = { table: new SignalTable(manifest.signals) };
   const { result } = summarise(netlists, flow, naming, { design: manifest.design, stamp: manifest.stamp });
-  return timedGates(gateModelOf(netlists, flow, naming), result);
+  return gatesOf({ result, netlists, naming });
 }

@@ -9,13 +9,21 @@ import type { Synthesis } from '../../model/synthesis';
 import type { Build } from '../design';
 import type { Yosys } from '../netlist/elaborate';
 import { flowOf, sha256Of } from './flow';
-import { mapDesign, type SynthesisProgress } from './map-design';
+import { type MappedDesign, mapDesign, type SynthesisProgress } from './map-design';
+import type { Naming } from './name-path';
 import { type Subject, scriptFiles } from './script';
 import { subjectOf } from './subject';
 import { summarise } from './summarise';
 
+/** With what it was read from, so that its energy needs no second mapping. */
+export interface Synthesised {
+  readonly result: Synthesis;
+  readonly netlists: MappedDesign;
+  readonly naming: Naming;
+}
+
 /** A large array would keep Yosys busy until its memory ran out. */
-export function checkSize({ manifest }: Build, { top, hasRams }: Subject): void {
+function checkSize({ manifest }: Build, { top, hasRams }: Subject): void {
   const sizes = manifest.signals
     .filter(({ kind }) => kind === 'register' || (kind === 'memory' && !hasRams))
     .map(({ name, width, depth }) => ({ name, bits: width * depth }));
@@ -36,16 +44,12 @@ export async function synthesise(
   yosys: Yosys,
   signal: AbortSignal,
   onProgress: (progress: SynthesisProgress) => void,
-): Promise<Synthesis> {
+): Promise<Synthesised> {
   const { source, manifest, arrays } = build;
   const [subject, flow] = [subjectOf(source, design), flowOf()];
   checkSize(build, subject);
-  const mapped = await mapDesign(source, subject, flow, yosys, signal, onProgress);
+  const netlists = await mapDesign(source, subject, flow, yosys, signal, onProgress);
   const stamp = sha256Of(JSON.stringify([manifest.stamp, scriptFiles(subject, flow), flow.description])).slice(0, 24);
-  return summarise(
-    mapped,
-    flow,
-    { table: new SignalTable(manifest.signals), arrays },
-    { design: manifest.design, stamp },
-  ).result;
+  const naming = { table: new SignalTable(manifest.signals), arrays };
+  return { netlists, naming, result: summarise(netlists, flow, naming, { design: manifest.design, stamp }).result };
 }

@@ -5,10 +5,13 @@ import { formatRatio } from '../../../figures/changes';
 import { METRICS, type MetricId } from '../../../figures/metrics';
 import { isFigure, type Reading } from '../../../figures/reading';
 import { describeOrigins, formatNumber } from '../../../model/figure';
+import type { SynthesisProgress } from '../../platform/compiler/compiler';
+import type { BackgroundTask } from '../../state/common/background-task';
+import { unestimatedOf } from '../../state/common/own-pairs';
 import type { OwnDesign } from '../../state/own/own-designs';
 import { describeCompiler } from '../../state/own/visible-work';
 import { describeBaseline } from '../../state/workshop/baseline';
-import { evaluationOf } from '../../state/workshop/own-figures';
+import { energyRefusalOf, evaluationOf } from '../../state/workshop/own-figures';
 import { Button } from '../../widgets/controls';
 import { FigureButton } from '../../widgets/FigureButton';
 import { PaneTools, TabbedPane } from '../../widgets/TabbedPane';
@@ -17,7 +20,7 @@ import { useBuilt, useWorkshopDocument } from './hooks';
 import { SweepTable } from './SweepTable';
 import { Verdict } from './Verdict';
 
-const SHOWN = ['rate', 'clock', 'area', 'throughput', 'efficiency'] as const;
+const SHOWN = ['rate', 'clock', 'area', 'throughput', 'efficiency', 'energy'] as const;
 
 function FigureRow({
   name,
@@ -25,7 +28,7 @@ function FigureRow({
   reading,
   before,
 }: {
-  readonly name: string;
+  readonly name: ReactNode;
   readonly metric: MetricId;
   readonly reading?: Reading;
   readonly before?: number;
@@ -55,31 +58,74 @@ function FigureRow({
   );
 }
 
-function SynthesisStatus({ built }: { readonly built: OwnDesign }): ReactNode {
-  const { builder, compiler } = useWorkshop();
-  const { synthesising } = builder;
-  const { stage, findings, problem } = useStore(synthesising);
-  const fetching = describeCompiler(useStore(compiler.status));
-  if (built.synthesis || stage === 'idle') return null;
+interface Step {
+  readonly task: BackgroundTask<string, SynthesisProgress>;
+  readonly name: string;
+  readonly cancelLabel: string;
+  readonly restartLabel: string;
+  readonly restart: () => void;
+}
+
+function StepStatus({ task, name, cancelLabel, restartLabel, restart }: Step): ReactNode {
+  const { stage, findings, problem } = useStore(task);
+  const fetching = describeCompiler(useStore(useWorkshop().compiler.status));
+  if (stage === 'idle') return null;
   return (
     <div className="build-status">
       {stage === 'running' ? (
         <>
-          <span role="status">{fetching?.text ?? `Synthesis: ${findings?.stage ?? 'starting'}`}</span>
-          <progress aria-label="Synthesis" value={findings?.fraction} />
-          <Button className="small" aria-label="Cancel synthesis" onClick={synthesising.cancel}>
+          <span role="status">{fetching?.text ?? `${name}: ${findings?.stage ?? 'starting'}`}</span>
+          <progress aria-label={name} value={findings?.fraction} />
+          <Button className="small" aria-label={cancelLabel} onClick={task.cancel}>
             Cancel
           </Button>
         </>
       ) : (
         <>
-          <span role="status">{stage === 'failed' ? `Synthesis failed: ${problem}.` : 'Synthesis stopped'}</span>
-          <Button className="small" onClick={builder.synthesise}>
-            Synthesise
+          <span role="status">{stage === 'failed' ? `${name} failed: ${problem}.` : `${name} stopped`}</span>
+          <Button className="small" onClick={restart}>
+            {restartLabel}
           </Button>
         </>
       )}
     </div>
+  );
+}
+
+/** What is still to come of a build's figures, or why its energy never will. */
+function Status({ built }: { readonly built: OwnDesign }): ReactNode {
+  const { checking, synthesising, estimating, synthesise, estimate } = useWorkshop().builder;
+  const isStuck = useStore(checking, ({ findings }) => findings?.firstWrong?.kind === 'stuck');
+  const unmeasured = useStore(checking, ({ findings, problem }) => findings && problem);
+  if (!built.synthesis) {
+    return (
+      <StepStatus
+        task={synthesising}
+        name="Synthesis"
+        cancelLabel="Cancel synthesis"
+        restartLabel="Synthesise"
+        restart={synthesise}
+      />
+    );
+  }
+  if (unestimatedOf(built).length > 0) {
+    return (
+      <StepStatus
+        task={estimating}
+        name="Estimate"
+        cancelLabel="Cancel the estimate of energy"
+        restartLabel="Estimate energy"
+        restart={estimate}
+      />
+    );
+  }
+  const refusal = energyRefusalOf(built, isStuck) ?? unmeasured;
+  return (
+    refusal && (
+      <p className="build-status" role="status">
+        No energy: {refusal}.
+      </p>
+    )
   );
 }
 
@@ -90,7 +136,18 @@ function Figures(): ReactNode {
   const isStale = useWorkshopDocument(({ project }) => !isSameData(project.source, built?.build.source));
   if (!built) return <p className="placeholder">Each build is checked, timed and sized here.</p>;
   const evaluation = evaluationOf(built);
-  const names: Partial<Record<MetricId, string>> = {
+  const { glitches, estimate } = evaluation;
+  const names: Partial<Record<MetricId, ReactNode>> = {
+    energy: (
+      <>
+        {estimate?.ram ? 'Energy, no RAM' : 'Energy'}{' '}
+        {isFigure(glitches) && (
+          <FigureButton className="term glitch-share" figure={glitches}>
+            {Math.round(glitches.value)}% glitches
+          </FigureButton>
+        )}
+      </>
+    ),
     efficiency: 'Per area',
     area: built.synthesis?.ramBits ? 'Area, no RAM' : undefined,
   };
@@ -111,7 +168,7 @@ function Figures(): ReactNode {
               key={metric}
               name={names[metric] ?? METRICS[metric].name}
               metric={metric}
-              reading={evaluation?.[metric]}
+              reading={evaluation[metric]}
               before={baseline?.values[metric]}
             />
           ))}
@@ -137,7 +194,7 @@ export function ResultsPane(): ReactNode {
       ]}
       active={active}
       onChange={(resultsTab) => workshop.dispatch({ type: 'view', changes: { resultsTab } })}
-      footer={built && !(isSwept && active === 'sweep') && <SynthesisStatus built={built} />}
+      footer={built && !(isSwept && active === 'sweep') && <Status built={built} />}
       resetKey={built}
     />
   );

@@ -2,15 +2,19 @@ import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { METRICS } from '../../../figures/metrics';
 import { isFigure } from '../../../figures/reading';
+import { figuresCsv } from '../../../figures/space/csv';
+import { simulatedPoint } from '../../../figures/space/points';
+import { forSpreadsheets } from '../../../formats/csv';
 import { formatNumber } from '../../../model/figure';
-import { evaluationOf, isWrong } from '../../state/workshop/own-figures';
+import { saveFile } from '../../platform/files';
+import { evaluationOf, isWrong, pairOf, WORKSHOP_BASIS } from '../../state/workshop/own-figures';
 import { Button, Problem } from '../../widgets/controls';
 import { FigureButton } from '../../widgets/FigureButton';
 import { PaneTools } from '../../widgets/TabbedPane';
 import { useWorkshop } from '../hooks';
 import { useBuilt, useSwept, useWorkshopDocument } from './hooks';
 
-const COLUMNS = ['clock', 'area', 'throughput'] as const;
+const COLUMNS = ['clock', 'area', 'throughput', 'energy'] as const;
 
 function Progress(): ReactNode {
   const workshop = useWorkshop();
@@ -21,7 +25,7 @@ function Progress(): ReactNode {
     return (
       <>
         <span role="status">
-          {Math.min((findings?.done.length ?? 0) + 1, request.values.length)} of {request.values.length}
+          {Math.min(findings?.at ?? 0, request.values.length - 1) + 1} of {request.values.length}
         </span>
         <progress aria-label="Sweep" value={findings?.fraction} />
         <Button className="small" aria-label="Cancel the sweep" onClick={sweep.cancel}>
@@ -40,6 +44,27 @@ function Progress(): ReactNode {
   );
 }
 
+/** In the explorer's columns. */
+function SaveCsv(): ReactNode {
+  const isRunning = useStore(useWorkshop().sweep, ({ stage }) => stage === 'running');
+  const pairs = useSwept().flatMap(({ own }) => (own && pairOf(own)) ?? []);
+  function save(): void {
+    const csv = figuresCsv(
+      pairs.map((pair) => simulatedPoint(pair, WORKSHOP_BASIS)),
+      WORKSHOP_BASIS,
+    );
+    saveFile('cipherscope-sweep.csv', new Blob([forSpreadsheets(csv)], { type: 'text/csv' }));
+  }
+  return (
+    !isRunning &&
+    pairs.length > 0 && (
+      <Button className="small" onClick={save}>
+        Save CSV
+      </Button>
+    )
+  );
+}
+
 export function SweepTable(): ReactNode {
   const workshop = useWorkshop();
   const { request, problem } = useStore(workshop.sweep);
@@ -52,6 +77,7 @@ export function SweepTable(): ReactNode {
     <>
       <PaneTools>
         <Progress />
+        <SaveCsv />
       </PaneTools>
       <Problem>{problem && `The sweep stopped: ${problem}.`}</Problem>
       <table className="data-table sweep-table" aria-label="Results of the sweep">
@@ -94,7 +120,7 @@ export function SweepTable(): ReactNode {
                             {formatNumber(reading.value)}
                           </FigureButton>
                         ) : (
-                          '–'
+                          <span title={reading}>–</span>
                         )}
                       </td>
                     );
@@ -108,7 +134,9 @@ export function SweepTable(): ReactNode {
           ))}
         </tbody>
       </table>
-      <p className="footnote">Clock and area are synthesised. Throughput is that clock × the simulated bits a cycle.</p>
+      <p className="footnote">
+        Clock and area are synthesised, and energy is estimated. Throughput is that clock × the simulated bits a cycle.
+      </p>
     </>
   );
 }

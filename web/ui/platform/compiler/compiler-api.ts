@@ -3,17 +3,20 @@
 import { checkKnownAnswers, type KnownAnswers, NO_KNOWN_ANSWERS } from '../../../analysis/vectors/known-answers';
 import { inTurn } from '../../../base/tasks';
 import { measure } from '../../../jobs/measure';
-import { catalogueOf } from '../../../model/catalogue';
+import { catalogueOf, filterPairs } from '../../../model/catalogue';
+import type { Energy } from '../../../model/energy';
 import type { Measurement } from '../../../model/measurement';
 import type { Synthesis } from '../../../model/synthesis';
 import { buildSource } from '../../../workshop/build';
 import type { Dataflow, FunctionSource } from '../../../workshop/cuts/dataflow';
 import { algorithmOf, type Build, designOf, type Library } from '../../../workshop/design';
+import type { GateModel } from '../../../workshop/energy/gate-model';
 import type { MappableCore } from '../../../workshop/energy/map-gates';
 import type { TimedGates } from '../../../workshop/energy/timed-gates';
 import { topOf, type Yosys } from '../../../workshop/netlist/elaborate';
 import type { Place } from '../../../workshop/source/diagnostic';
 import type { DesignSource } from '../../../workshop/source/source';
+import type { Synthesised } from '../../../workshop/synthesis/synthesise';
 import type { SynthesisProgress } from './compiler';
 import { type Outcome, outcomeOf } from './outcome';
 
@@ -32,6 +35,8 @@ const announceStart = (onProgress: (progress: SynthesisProgress) => unknown): un
 export class CompilerApi {
   private opening?: Promise<Yosys>;
   private yosys!: Yosys;
+  /** What was synthesised last, by its build's stamp. Its gates are likely to be asked for next. */
+  private latest?: { readonly stamp: string; made: Synthesised | TimedGates };
 
   constructor(private readonly parts: CompilerParts) {}
 
@@ -66,7 +71,13 @@ export class CompilerApi {
 
   gates(core: MappableCore, onProgress: (progress: SynthesisProgress) => unknown): Promise<Outcome<TimedGates>> {
     return outcomeOf(async () => {
-      const { mapGates } = await import('../../../workshop/energy/map-gates');
+      const { gatesOf, mapGates } = await import('../../../workshop/energy/map-gates');
+      const { latest } = this;
+      if (latest?.stamp === core.manifest.stamp) {
+        if ('netlists' in latest.made) latest.made = gatesOf(latest.made);
+        return latest.made;
+      }
+      this.latest = undefined;
       await announceStart(onProgress);
       return mapGates(core, this.parts.library, this.yosys, (progress) => void onProgress(progress));
     });
@@ -91,13 +102,26 @@ export class CompilerApi {
       const { synthesise } = await import('../../../workshop/synthesis/synthesise');
       await announceStart(onProgress);
       const design = designOf(build, this.parts.library);
-      return synthesise(
-        build,
-        design,
-        this.yosys,
-        new AbortController().signal,
-        (progress) => void onProgress(progress),
-      );
+      this.latest = undefined;
+      const { signal } = new AbortController();
+      const made = await synthesise(build, design, this.yosys, signal, (progress) => void onProgress(progress));
+      this.latest = { stamp: build.manifest.stamp, made };
+      return made.result;
+    });
+  }
+
+  estimate(
+    build: Build,
+    algorithm: string,
+    model: GateModel,
+    onProgress: (progress: SynthesisProgress) => unknown,
+  ): Promise<Outcome<Energy | string>> {
+    return outcomeOf(async () => {
+      const { estimateOwn } = await import('../../../analysis/energy/own-estimate');
+      const [pair] = filterPairs(catalogueOf([designOf(build, this.parts.library)]).pairs, { algorithm });
+      const tell = (fraction: number): unknown => onProgress({ stage: 'Simulating the gates', fraction });
+      await tell(0);
+      return estimateOwn(pair, model, tell);
     });
   }
 }

@@ -1,5 +1,6 @@
 import type { StoreApi } from 'zustand/vanilla';
 import type { KnownAnswers } from '../../../analysis/vectors/known-answers';
+import type { Energy } from '../../../model/energy';
 import type { Measurement } from '../../../model/measurement';
 import type { Synthesis } from '../../../model/synthesis';
 import type { Dataflow, FunctionSource } from '../../../workshop/cuts/dataflow';
@@ -38,10 +39,17 @@ export interface Compiler {
   /** The graph of a module with no clock. Cached. Rejects as `build` does. */
   readFunction(wanted: FunctionSource, signal: AbortSignal): Promise<Dataflow>;
   cachedSynthesis(build: Build): Promise<Synthesis | undefined>;
-  /** The mapped netlist of any core, ready to simulate. Cached; otherwise it takes as long as a synthesis. */
+  /** The mapped netlist of any core, ready to simulate. Cached; unless it was synthesised last, it takes as long as that. */
   gates(
     core: MappableCore,
     signal: AbortSignal,
     onProgress: (progress: SynthesisProgress) => void,
   ): Promise<TimedGates>;
+  /** One algorithm's energy, from the build's `gates`, or why it can have none. Cached. */
+  estimate(
+    build: Build,
+    algorithm: string,
+    signal: AbortSignal,
+    onProgress: (progress: SynthesisProgress) => void,
+  ): Promise<Energy | string>;
 }

@@ -5,6 +5,7 @@ import { createStore } from 'zustand/vanilla';
 import { InputError, messageOf } from '../../../base/errors';
 import { RTL_LIMITS } from '../../../base/limits';
 import { once } from '../../../base/tasks';
+import type { Energy } from '../../../model/energy';
 import type { Measurement } from '../../../model/measurement';
 import type { Synthesis } from '../../../model/synthesis';
 import type { Dataflow } from '../../../workshop/cuts/dataflow';
@@ -33,6 +34,8 @@ export interface CompilerHost {
 }
 
 type Request<Result> = (api: Remote<CompilerApi>) => Promise<Outcome<Result>>;
+type OnProgress = (progress: SynthesisProgress) => void;
+type ReportingRequest<Result> = (api: Remote<CompilerApi>, tell: OnProgress) => Promise<Outcome<Result>>;
 
 const NEVER = new AbortController().signal;
 
@@ -130,28 +133,46 @@ export function createCompiler({
       throw new InputError('design', `it was stopped after ${RTL_LIMITS.buildSeconds} s; its output comes too slowly`);
     });
 
-  /** Work that maps a design, and so has no time limit. */
-  async function runFlow<Result>(
+  /** With no time limit. */
+  async function callWithProgress<Result>(
+    pool: WorkerPool<CompilerApi>,
     signal: AbortSignal,
-    onProgress: (progress: SynthesisProgress) => void,
-    request: (api: Remote<CompilerApi>, tell: typeof onProgress) => Promise<Outcome<Result>>,
+    onProgress: OnProgress,
+    request: ReportingRequest<Result>,
   ): Promise<Result> {
-    const runtime = await untilAborted(loadYosys(), signal);
     // Progress has a channel of its own, on which a message may arrive after the end.
     let isOver = false;
-    const outcome = await synthesisers
-      .call(signal, async (api) => {
-        await api.startYosys(runtime);
-        return request(
-          api,
-          proxy((progress) => isOver || onProgress(progress)),
-        );
-      })
-      .finally(() => {
-        isOver = true;
-      });
-    return resultOf(outcome);
+    const tell = proxy((progress: SynthesisProgress) => void (isOver || onProgress(progress)));
+    try {
+      return resultOf(await pool.call(signal, (api) => request(api, tell)));
+    } finally {
+      isOver = true;
+    }
   }
+
+  /** Work that maps a design. */
+  async function runFlow<Result>(
+    signal: AbortSignal,
+    onProgress: OnProgress,
+    request: ReportingRequest<Result>,
+  ): Promise<Result> {
+    const runtime = await untilAborted(loadYosys(), signal);
+    return callWithProgress(synthesisers, signal, onProgress, async (api, tell) => {
+      await api.startYosys(runtime);
+      return request(api, tell);
+    });
+  }
+
+  const gates: Compiler['gates'] = async (core, signal, onProgress) => {
+    const cached = await read<TimedGates>(gatesKey(core), host.gateCache);
+    signal.throwIfAborted();
+    if (cached) return cached;
+    return keep(
+      gatesKey(core),
+      await runFlow(signal, onProgress, (api, tell) => api.gates(core, tell)),
+      host.gateCache,
+    );
+  };
 
   return {
     status,
@@ -187,12 +208,16 @@ export function createCompiler({
       return keep(synthesisKey(build), await runFlow(signal, onProgress, (api, tell) => api.synthesise(build, tell)));
     },
     cachedSynthesis: (build) => read(synthesisKey(build)),
-    async gates(core, signal, onProgress) {
-      const cached = await read<TimedGates>(gatesKey(core), host.gateCache);
-      signal.throwIfAborted();
+    gates,
+    async estimate(build, algorithm, signal, onProgress) {
+      const key = `energy ${build.manifest.stamp} ${algorithm}`;
+      const cached = await read<Energy | string>(key);
       if (cached) return cached;
-      const gates = await runFlow(signal, onProgress, (api, tell) => api.gates(core, tell));
-      return keep(gatesKey(core), gates, host.gateCache);
+      const { model } = await gates(build, signal, onProgress);
+      const estimate = await callWithProgress(simulators, signal, onProgress, (api, tell) =>
+        api.estimate(build, algorithm, model, tell),
+      );
+      return keep(key, estimate);
     },
   };
 }

@@ -1,5 +1,7 @@
 import { type PairFigures, storedMeasurement } from '../../../figures/entries';
+import type { Algorithm } from '../../../model/algorithm';
 import { catalogueOf } from '../../../model/catalogue';
+import { isEnergySettled } from '../../../model/synthesis';
 import type { OwnEntry } from './page-catalogue';
 
 const made = new WeakMap<OwnEntry, readonly PairFigures[]>();
@@ -11,6 +13,16 @@ export const figuredPairs = ({ design, synthesis }: Pick<OwnEntry, 'design' | 's
     measurement: storedMeasurement(pair, pair.algorithm),
     synthesis,
   }));
+
+/** The algorithms whose energy could be estimated now, and has not been. The one that the source names comes first. */
+export function unestimatedOf(own: Pick<OwnEntry, 'design' | 'synthesis'>): Algorithm[] {
+  const isNamed = ({ id }: Algorithm): number => Number(id === own.design.source?.algorithm);
+  return figuredPairs(own)
+    .flatMap(({ algorithm, measurement, synthesis }) =>
+      measurement && synthesis && !isEnergySettled(synthesis, algorithm.id) ? algorithm : [],
+    )
+    .sort((a, b) => isNamed(b) - isNamed(a));
+}
 
 function pairsOf(entry: OwnEntry): readonly PairFigures[] {
   const pairs = made.get(entry) ?? figuredPairs(entry);

@@ -29,6 +29,11 @@ const byName = new Intl.Collator('en', { numeric: true });
 export const isSameJson = (a: object, b: object): boolean =>
   isSameData(JSON.parse(JSON.stringify(a)), JSON.parse(JSON.stringify(b)));
 
+/** Findings only ever grow: by a field, or by an algorithm's energy within the synthesis. */
+const countEstimates = ({ synthesis }: Findings): number =>
+  Object.keys({ ...synthesis?.energy, ...synthesis?.energyRefusals }).length;
+const countFindings = (findings: Findings): number => Object.keys(findings).length + countEstimates(findings);
+
 function entryOf(known: Known, name: string | undefined, isOffered: boolean): OwnEntry {
   const { bare, entry, findings } = known;
   const { measurements = bare.measurements, failedAlgorithms, synthesis } = findings;
@@ -208,8 +213,9 @@ export class KnownDesigns {
     const known = this.known.get(id);
     if (!known) return;
     const stored = this.stored.findings.get(id) ?? {};
-    known.findings = { ...stored, ...known.findings };
-    if (Object.keys(known.findings).length > Object.keys(stored).length) this.stored.findings.put(id, known.findings);
+    const isAhead = countEstimates(stored) > countEstimates(known.findings);
+    known.findings = { ...stored, ...known.findings, ...(isAhead && { synthesis: stored.synthesis }) };
+    if (countFindings(known.findings) > countFindings(stored)) this.stored.findings.put(id, known.findings);
   }
 
   private forgetOld(stored: ReadonlySet<string>): void {

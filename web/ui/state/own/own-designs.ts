@@ -7,10 +7,11 @@ import type { Design } from '../../../model/design';
 import { type DesignSource, describeAbsentDesign } from '../../../model/design-source';
 import type { Measurement } from '../../../model/measurement';
 import { plainNameOf } from '../../../model/point';
-import type { Synthesis } from '../../../model/synthesis';
+import { type Synthesis, withEstimate } from '../../../model/synthesis';
 import { type Build, type Library, libraryOf } from '../../../workshop/design';
 import type { SynthesisProgress } from '../../platform/compiler/compiler';
 import type { Carrier } from '../common/navigation';
+import { unestimatedOf } from '../common/own-pairs';
 import type { Services } from '../common/services';
 import type { Store } from '../common/store';
 import { createCarrier } from './carrying';
@@ -46,15 +47,21 @@ export interface OwnDesigns extends Store<OwnDesignsState> {
     signal: AbortSignal,
     onProgress: (progress: SynthesisProgress) => void,
   ) => Promise<void>;
+  /** Adds energy to the synthesis, an algorithm at a time. Does nothing until the design is measured and synthesised. */
+  readonly estimate: OwnDesigns['synthesise'];
   /** Stored. These stand in the pickers, the race and the explorer, in place of what this key offered before. */
   readonly offer: (key: string, designs: readonly Offered[]) => void;
   /** What to call a design that nothing offers. Its first name stays. */
   readonly name: (id: string, name: string) => void;
-  /** Measures and synthesises these in turn, with progress and Cancel above the screen. Tells of a failure there. */
+  /** Synthesises, measures and estimates these in turn, with progress and Cancel above the screen. Tells of a failure there. */
   readonly completeFigures: (ids: readonly string[], signal?: AbortSignal) => Promise<void>;
   /** For links, backups and addresses. */
   readonly carrier: Carrier;
 }
+
+/** Of the time that a design's figures take, for a bar that covers its energy too. */
+export const SYNTHESIS_SHARE = 0.75;
+export const afterSynthesis = (fraction: number): number => SYNTHESIS_SHARE + (1 - SYNTHESIS_SHARE) * fraction;
 
 export function createOwnDesigns(services: Services, furtherAlgorithms: readonly Algorithm[]): OwnDesigns {
   const { platform, catalogue, notices } = services;
@@ -145,6 +152,30 @@ export function createOwnDesigns(services: Services, furtherAlgorithms: readonly
     if (!synthesis) known.note(id, { synthesis: await compiler.synthesise(build, signal, report) });
   });
 
+  const unestimated = (id: string): Algorithm[] => {
+    const entry = known.get(id)?.entry;
+    return entry ? unestimatedOf(entry) : [];
+  };
+
+  const estimating = new SharedWork<void, SynthesisProgress>(async (id, signal, report) => {
+    const [compiler, { build }] = await Promise.all([platform.loadCompiler(), load(id, signal)]);
+    const algorithms = unestimated(id);
+    for (const [at, algorithm] of algorithms.entries()) {
+      const estimate = await compiler.estimate(build, algorithm.id, signal, ({ stage, fraction }) =>
+        report(
+          algorithms.length > 1
+            ? {
+                stage: `${algorithm.name}, ${at + 1} of ${algorithms.length}`,
+                fraction: (at + fraction) / algorithms.length,
+              }
+            : { stage, fraction },
+        ),
+      );
+      const synthesis = known.get(id)?.findings.synthesis;
+      if (synthesis) known.note(id, { synthesis: withEstimate(synthesis, algorithm.id, estimate) });
+    }
+  });
+
   const measure: OwnDesigns['measure'] = async (id, signal) => {
     if (!known.get(id)?.findings.measurements) await measuring.join(id, signal);
   };
@@ -153,14 +184,22 @@ export function createOwnDesigns(services: Services, furtherAlgorithms: readonly
     if (!known.get(id)?.findings.synthesis) await synthesising.join(id, signal, onProgress);
   };
 
+  const estimate: OwnDesigns['estimate'] = async (id, signal, onProgress) => {
+    if (unestimated(id).length > 0) await estimating.join(id, signal, onProgress);
+  };
+
   const completeFigures: OwnDesigns['completeFigures'] = (ids, outer) =>
     visibleWork.run(async (signal, report) => {
       for (const [at, id] of ids.entries()) {
-        const text = `Synthesising ${nameOf(id)}${ids.length > 1 ? `, ${at + 1} of ${ids.length}` : ''}.`;
-        report(text, at / ids.length);
+        const subject = `${nameOf(id)}${ids.length > 1 ? `, ${at + 1} of ${ids.length}` : ''}`;
+        const tell = (doing: string, fraction: number): void =>
+          report(`${doing} ${subject}.`, (at + fraction) / ids.length);
+        if (!known.get(id)?.findings.synthesis) tell('Synthesising', 0);
         try {
-          await synthesise(id, signal, ({ fraction }) => report(text, (at + fraction) / ids.length));
+          await synthesise(id, signal, ({ fraction }) => tell('Synthesising', SYNTHESIS_SHARE * fraction));
+          tell('Estimating the energy of', SYNTHESIS_SHARE);
           await measure(id, signal);
+          await estimate(id, signal, ({ fraction }) => tell('Estimating the energy of', afterSynthesis(fraction)));
         } catch (error) {
           if (signal.aborted) return;
           notices.notify(`Could not get the figures of ${nameOf(id)}: ${reasonOf(error, 'design')}.`);
@@ -176,7 +215,7 @@ export function createOwnDesigns(services: Services, furtherAlgorithms: readonly
   known.start();
   return {
     ...store,
-    ...{ library, build, load, measure, synthesise, completeFigures },
+    ...{ library, build, load, measure, synthesise, estimate, completeFigures },
     carrier: createCarrier({ known, visibleWork, build, load, completeFigures }),
     offer: (key, designs) => known.offer(key, designs),
     name: (id, name) => known.name(id, name),

@@ -20,8 +20,8 @@ export const summarySchema = v.object({
 
 export type Summary = v.InferOutput<typeof summarySchema>;
 
-const valuesOf = (evaluation?: Evaluation): Summary['values'] =>
-  Object.fromEntries(METRIC_IDS.map((metric) => [metric, numberOf(evaluation?.[metric])]));
+const valuesOf = (evaluation: Partial<Evaluation>): Summary['values'] =>
+  Object.fromEntries(METRIC_IDS.map((metric) => [metric, numberOf(evaluation[metric])]));
 
 export const summaryOf = (own: OwnDesign): Summary => ({
   ...{ id: own.id, isShipped: false, algorithm: own.build.source.algorithm, parameters: own.build.parameters },

@@ -1,4 +1,4 @@
-// From Build to the figures: the build, its run, its known answers, its rate and its synthesis, in that order.
+// From Build to the figures: the build, its run, its known answers, its rate, its synthesis and its energy, in that order.
 
 import * as v from 'valibot';
 import { createStore, type StoreApi } from 'zustand/vanilla';
@@ -13,6 +13,7 @@ import { type Diagnostic, RtlError } from '../../../workshop/source/diagnostic';
 import type { Compiler, SynthesisProgress } from '../../platform/compiler/compiler';
 import type { Bench } from '../bench/bench';
 import { type BackgroundTask, createBackgroundTask } from '../common/background-task';
+import { unestimatedOf } from '../common/own-pairs';
 import type { Services } from '../common/services';
 import type { OwnDesign, OwnDesigns } from '../own/own-designs';
 import { type Summary, summaryOf, summaryOfOriginal, summarySchema } from './baseline';
@@ -56,6 +57,7 @@ export class Builder {
   readonly building: BackgroundTask<BuildRequest, BuildFindings>;
   readonly checking: BackgroundTask<{ readonly own: OwnDesign; readonly view?: RunView }, KnownAnswers>;
   readonly synthesising: BackgroundTask<string, SynthesisProgress>;
+  readonly estimating: BackgroundTask<string, SynthesisProgress>;
 
   constructor(
     private readonly services: Services,
@@ -92,10 +94,21 @@ export class Builder {
       report(answers);
       if (answers.firstWrong?.kind !== 'stuck') await own.measure(id, signal);
       this.noteFigures(id);
+      if (!signal.aborted) this.estimate();
     });
 
     this.synthesising = createBackgroundTask(async (id, signal, report) => {
       await own.synthesise(id, signal, report);
+      this.noteFigures(id);
+      if (!signal.aborted) this.estimate();
+    });
+
+    this.estimating = createBackgroundTask(async (id, signal, report) => {
+      // The first algorithm's is what the next build is set against, even if that cuts the others short.
+      await own.estimate(id, signal, (progress) => {
+        this.noteFigures(id);
+        report(progress);
+      });
       this.noteFigures(id);
     });
   }
@@ -110,9 +123,16 @@ export class Builder {
     if (id !== undefined && this.synthesising.getState().stage !== 'running') void this.synthesising.start(id);
   };
 
+  /** Likewise, once it has both its rate and its synthesis. */
+  readonly estimate = (): void => {
+    const { built, estimating } = this;
+    if (built && unestimatedOf(built).length > 0 && estimating.getState().stage !== 'running')
+      void estimating.start(built.id);
+  };
+
   /** For another design: nothing of this one's stays on screen. */
   clear(): void {
-    for (const task of [this.building, this.checking, this.synthesising]) task.clear();
+    for (const task of [this.building, this.checking, this.synthesising, this.estimating]) task.clear();
     this.bench.pause();
     this.store.setState({}, true);
   }
@@ -125,13 +145,13 @@ export class Builder {
 
   /** With few cores, work on the last build would hold up the next. What this returns takes it up again. */
   private pause(): () => void {
-    const { built, checking, synthesising } = this;
-    const [wasChecking, wasSynthesising] = [checking, synthesising].map((task) => task.getState().stage === 'running');
-    if (wasChecking) checking.cancel();
-    if (wasSynthesising) synthesising.cancel();
+    const { built, checking, synthesising, estimating } = this;
+    const running = [checking, synthesising, estimating].filter((task) => task.getState().stage === 'running');
+    for (const task of running) task.cancel();
     return () => {
       if (built && checking.getState().stage === 'cancelled') void checking.start({ own: built, view: this.runView() });
-      else if (wasSynthesising) this.synthesise();
+      else if (running.includes(synthesising)) this.synthesise();
+      else if (running.includes(estimating)) this.estimate();
     };
   }
 
@@ -153,7 +173,7 @@ export class Builder {
     if (signal.aborted) return;
     this.checking.clear();
     // The same synthesis again would otherwise be ended and begun anew.
-    if (this.synthesising.getState().request !== id) this.synthesising.clear();
+    for (const task of [this.synthesising, this.estimating]) if (task.getState().request !== id) task.clear();
     this.store.setState({ id, baseline: against });
     const algorithm = design.point.algorithms.find((each) => each.id === build.source.algorithm);
     if (!algorithm) return;

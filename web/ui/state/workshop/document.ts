@@ -15,8 +15,11 @@ export const runViewSchema = v.pick(benchSchema, [
 ]);
 export type RunView = v.InferOutput<typeof runViewSchema>;
 
-/** Against area, or else each against the swept parameter. */
-export const PLOTS = ['space', 'clock', 'area', 'throughput', 'efficiency'] as const;
+/** What each plots against area, among the built-in points. */
+export const SPACE_PLOTS = { space: 'throughput', energySpace: 'energy' } as const;
+/** Each against the swept parameter. */
+export const SWEEP_PLOTS = ['clock', 'area', 'throughput', 'efficiency', 'energy', 'glitches'] as const;
+export const PLOTS = ['space', 'energySpace', ...SWEEP_PLOTS] as const;
 
 /** All that the user has chosen in the Workshop. A link holds all of it but `record`. */
 export const workshopSchema = v.object({

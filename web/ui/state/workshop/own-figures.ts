@@ -4,6 +4,7 @@ import { type Basis, DEFAULT_BASIS } from '../../../figures/basis';
 import type { PairFigures } from '../../../figures/entries';
 import { evaluate } from '../../../figures/evaluate';
 import type { Evaluation } from '../../../figures/metrics';
+import { synthesisFigures } from '../../../figures/synthesis';
 import { figuredPairs } from '../common/own-pairs';
 import type { OwnDesign } from '../own/own-designs';
 
@@ -15,9 +16,20 @@ export function pairOf(own: OwnDesign): PairFigures | undefined {
   return pairs.find(({ algorithm }) => algorithm.id === own.build.source.algorithm) ?? pairs.at(0);
 }
 
-export function evaluationOf(own: OwnDesign): Evaluation | undefined {
+/** With no algorithm, a design still has a clock and an area. */
+export function evaluationOf(own: OwnDesign): Partial<Evaluation> {
   const pair = pairOf(own);
-  return pair && evaluate(pair, WORKSHOP_BASIS);
+  if (pair) return evaluate(pair, WORKSHOP_BASIS);
+  const { clock, area } = own.synthesis ? synthesisFigures(own.synthesis) : {};
+  return { clock, area };
+}
+
+/** Why it will have no energy, if that is known. `isStuck` is from its known answers, which come before all else. */
+export function energyRefusalOf(own: OwnDesign, isStuck: boolean): string | undefined {
+  const pair = pairOf(own);
+  if (!pair) return 'choose an algorithm, which gives it a job to run';
+  if (isStuck && !pair.measurement) return 'it gives no bits';
+  return own.synthesis?.energyRefusals?.[pair.algorithm.id];
 }
 
 export const isWrong = ({ design, build }: OwnDesign): boolean =>
