@@ -45,11 +45,11 @@ export interface SourceFile {
 }
 
 const KEYWORDS = new Set(
-  `always always_comb always_ff and assign automatic begin bit break byte case casex casez continue default else end
-  endcase endfunction endgenerate endinterface endmodule endpackage endtask enum for foreach function generate genvar if
-  import initial inout input inside int integer interface localparam logic longint module negedge or output package
-  packed parameter posedge priority reg repeat return signed struct task typedef union unique unsigned void while
-  wire`.split(/\s+/),
+  `always always_comb always_ff and assert assign automatic begin bit break byte case casex casez continue default
+  disable else end endcase endfunction endgenerate endinterface endmodule endpackage endtask enum for foreach function
+  generate genvar if iff import initial inout input inside int integer interface localparam logic longint module
+  negedge or output package packed parameter posedge priority property reg repeat return signed struct task typedef
+  union unique unsigned void while wire`.split(/\s+/),
 );
 
 const LEXEMES = {
