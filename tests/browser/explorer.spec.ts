@@ -28,6 +28,22 @@ test('two selected points show a paper’s step, and three clicks find the best 
   await expect(bestPoint(page)).toContainText('No point in view fits');
 });
 
+test('the least energy that reaches a throughput is found, outlasts a reload, and may not exist', async ({ page }) => {
+  const reach = page.getByRole('textbox', { name: 'Throughput to reach in Gbit/s' });
+  await menu(page, 'Algorithm').selectOption('zuc');
+  await button(page, 'Our synthesis').click();
+  await button(page, 'least energy').click();
+  await reach.fill('7');
+  await expect(bestPoint(page)).toContainText(/pJ\/bit, estimated/);
+  const answer = await bestPoint(page).textContent();
+  await expect(page.getByRole('img', { name: /^Energy per bit against message length/ })).toBeVisible();
+  await page.reload();
+  await expect(plot(page)).toContainText('least energy at 7 Gbit/s or more');
+  await expect(bestPoint(page)).toHaveText(answer);
+  await reach.fill('700');
+  await expect(bestPoint(page)).toContainText(/No point in view fits.*The fastest reaches/);
+});
+
 test('two points, selected by mouse and keyboard, race side by side, and a point opens the bench', async ({ page }) => {
   await menu(page, 'Algorithm').selectOption('salsa20');
   await menu(page, 'Family').selectOption('salsa20');

@@ -9,11 +9,12 @@ import type { Evaluation } from '../../web/figures/metrics';
 import { rateFigure } from '../../web/figures/rates';
 import { numberOf } from '../../web/figures/reading';
 import { ALL_TECHNOLOGIES, commonTechnology, papersOf, reportsOf } from '../../web/figures/reports';
+import { ESTIMATE_NOTICE } from '../../web/figures/space/captions';
 import { summariseSynthesis } from '../../web/figures/synthesis';
 import { judgeLatency } from '../../web/figures/verdict';
 import { filterPairs, type Pair } from '../../web/model/catalogue';
 import { formatBytes } from '../../web/model/conditions';
-import { formatNumber } from '../../web/model/figure';
+import { amountOf, formatNumber } from '../../web/model/figure';
 import { MESSAGE_BYTES, STEADY_BYTES } from '../../web/model/measurement';
 import { fullName, type Paper, type Quote } from '../../web/model/paper';
 import { VERDICT_LABELS, type Verdict } from '../../web/model/verdict';
@@ -23,6 +24,8 @@ export const FIGURES_PAGE = 'docs/figures.md';
 
 /** A step of the paper's this large is marked if ours goes the other way. */
 const LARGE_CHANGE = 0.15;
+
+const SHORT_MESSAGE_BYTES = 64;
 
 type Pairs = readonly PairFigures[];
 
@@ -201,6 +204,44 @@ function unpublishedTable(pairs: Pairs): string {
   return markdownTable(['Design', 'Algorithm', 'Bits/cycle', 'First output', 'Our MHz', 'Our kGE', 'Gbit/s'], rows);
 }
 
+function energyTable(pairs: Pairs): string {
+  const rows = pairs.flatMap((pair) => {
+    const { estimate, power } = evaluate(pair, basisFor('synthesis'));
+    if (!estimate) return [];
+    const { energy, clockAndRegisters, logic, glitches, ram, gatingShare } = estimate;
+    const others = [{ mode: 'cbc' as const }, { messageBytes: SHORT_MESSAGE_BYTES }].map((changes) =>
+      'mode' in changes && pair.algorithm.kind !== 'block'
+        ? undefined
+        : evaluate(pair, { ...basisFor('synthesis'), ...changes }).energy,
+    );
+    const figures = [energy, clockAndRegisters, logic, glitches, ram, ...others, power].map(numberOf);
+    return [
+      [
+        code(pair.point.id),
+        pair.algorithm.name,
+        ...figures.map((value) => value && Number(value.toPrecision(3))),
+        amountOf(gatingShare),
+      ],
+    ];
+  });
+  return markdownTable(
+    [
+      'Design',
+      'Algorithm',
+      'pJ/bit',
+      'Clock and registers',
+      'Useful logic',
+      'Glitches',
+      'RAM, apart',
+      'pJ/bit in CBC',
+      `pJ/bit at ${formatBytes(SHORT_MESSAGE_BYTES)}`,
+      'mW',
+      'Gating saves at most',
+    ],
+    rows,
+  );
+}
+
 function method(pairs: Pairs): string {
   const flows = new Set(
     pairs
@@ -262,6 +303,11 @@ export function figuresPage(pairs: Pairs): string {
     ...papersOf(pairs).map((paper) => paperSection(paper, pairs)),
     section('## What integration saves', integrationTable(pairs)),
     section('## Without a published rate', unpublishedTable(pairs)),
+    section(
+      '## Estimated energy',
+      `${ESTIMATE_NOTICE} These are for long messages in ECB unless a column says otherwise, without RAM or host cycles, and power is at our clock. [Energy](energy.md) has the method.`,
+      energyTable(pairs),
+    ),
   );
   return `${page}\n`;
 }

@@ -20,17 +20,17 @@ test('the Pareto front holds exactly the points that nothing dominates', () => {
 
 describe('the crossover', () => {
   const curve = (setupNs, nsPerByte) =>
-    MESSAGE_BYTES.map((bytes) => ({ bytes, gbps: (8 * bytes) / (setupNs + nsPerByte * bytes) }));
+    MESSAGE_BYTES.map((bytes) => ({ bytes, value: (8 * bytes) / (setupNs + nsPerByte * bytes) }));
 
   test('is where the faster core has earned back its longer set-up', () => {
     const found = crossover(curve(10, 2), curve(310, 1));
     expect(found.bytes).toBeCloseTo(300);
-    expect(found.gbps).toBeCloseTo(2400 / 610);
-    expect(found.fasterBeyond).toBe(1);
+    expect(found.value).toBeCloseTo(2400 / 610);
+    expect(found.betterBeyond).toBe(1);
   });
 
   test('is found when it falls on a measured length', () => {
-    expect(crossover(curve(266, 1), curve(10, 2))).toMatchObject({ bytes: expect.closeTo(256), fasterBeyond: 0 });
+    expect(crossover(curve(266, 1), curve(10, 2))).toMatchObject({ bytes: expect.closeTo(256), betterBeyond: 0 });
   });
 
   test('is absent if one core always leads, or they are equal', () => {

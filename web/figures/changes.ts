@@ -1,4 +1,5 @@
 import { formatNumber } from '../model/figure';
+import { isEstimated } from './energy';
 import type { Evaluation } from './metrics';
 import { isFigure } from './reading';
 
@@ -10,14 +11,20 @@ export function formatRatio(ratio: number): string {
   return `${percent < 0 ? '−' : '+'}${Math.abs(percent).toFixed(Math.abs(percent) < 9.95 ? 1 : 0)}%`;
 }
 
-export const CHANGE_NAMES = { clock: 'clock', rate: 'bits/cycle', area: 'area', throughput: 'throughput' } as const;
+export const CHANGE_NAMES = {
+  clock: 'clock',
+  rate: 'bits/cycle',
+  area: 'area',
+  throughput: 'throughput',
+  energy: 'energy',
+} as const;
 export type ChangeId = keyof typeof CHANGE_NAMES;
 export const CHANGE_IDS = Object.keys(CHANGE_NAMES) as ChangeId[];
 
 /** After over before, if both are known and alike: cycle counts always are, the rest only on one technology. */
 export function ratioOf(metric: ChangeId, before: Evaluation, after: Evaluation): number | undefined {
   const [from, to] = [before[metric], after[metric]];
-  const alike = metric === 'rate' || before.technology === after.technology;
+  const alike = metric === 'rate' || (before.technology === after.technology && isEstimated(from) === isEstimated(to));
   return isFigure(from) && isFigure(to) && alike ? to.value / from.value : undefined;
 }
 
@@ -25,5 +32,7 @@ export function ratioOf(metric: ChangeId, before: Evaluation, after: Evaluation)
 export const describeChanges = (before: Evaluation, after: Evaluation, metrics = CHANGE_IDS): string[] =>
   metrics.flatMap((metric) => {
     const change = formatRatio(ratioOf(metric, before, after) ?? 1);
-    return change === 'same' ? [] : [`${CHANGE_NAMES[metric]} ${change}`];
+    return change === 'same'
+      ? []
+      : [`${isEstimated(after[metric]) ? 'estimated ' : ''}${CHANGE_NAMES[metric]} ${change}`];
   });

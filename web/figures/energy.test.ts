@@ -5,6 +5,7 @@ import { MESSAGE_BYTES } from '../model/measurement';
 import { DEFAULT_BASIS } from './basis';
 import { loadFigures } from './entries';
 import { countsOf, evaluate } from './evaluate';
+import { unrollingCost } from './unrolling';
 
 const pairs = await loadFigures(CATALOGUE.pairs);
 const OURS = { ...DEFAULT_BASIS, source: 'synthesis' };
@@ -17,7 +18,9 @@ test('the same eight rounds cost about seven times the energy in one stage, near
   const shares = ladder.map(({ glitches }) => glitches.value);
   expect(shares).toEqual(shares.toSorted((a, b) => a - b));
   expect([shares[0] < 35, shares[3] > 85]).toEqual([true, true]);
-  expect(Math.round(ladder[3].energy.value / ladder[0].energy.value)).toBe(7);
+  const [pipelined, unrolled] = [1, 8].map((u) => unrollingCost(pairOf(`serpent-h8-u${u}`), pairs, OURS));
+  expect([pipelined, unrolled.value]).toEqual([undefined, ladder[3].energy.value / ladder[0].energy.value]);
+  expect(unrolled.value).toSatisfy((ratio) => ratio > 6 && ratio < 9);
 });
 
 test('an estimate is the sum of the parts that it shows, and RAM is one only where memory is counted', () => {

@@ -11,7 +11,7 @@ import type { Workload } from './rates';
 import { combine, isFigure, type Reading } from './reading';
 
 /** What an estimate leaves out, wherever one is explained. */
-export const ENERGY_LIMITS = 'No wires, clock tree or leakage, so compare it only with other estimates';
+export const ENERGY_LIMITS = 'It leaves out wires, clock tree and leakage, so compare it only with our other estimates';
 
 export const NOT_AS_ESTIMATED = 'estimated only for the usual program, rounds and options';
 
@@ -41,7 +41,15 @@ export const usesEstimates = ({ source, userResults }: Basis): boolean =>
 export const isEstimated = (reading: Reading | undefined): boolean =>
   isFigure(reading) && reading.origin === 'estimated';
 
-function figuresOf(perBit: EnergyParts, library: string, hasRam: boolean, conditions: Conditions): EnergyFigures {
+/** Whether some figures draw both on our estimates and on a paper's or a user's power, which do not compare. */
+export function mixesEnergies(figures: readonly Figure[]): boolean {
+  const seen = new Set(figures);
+  for (const { inputs = [] } of seen) for (const input of inputs) seen.add(input);
+  const spending = [...seen].filter(({ unit }) => unit === 'pJ/bit' || unit === 'mW');
+  return spending.some(isEstimated) && !spending.every(isEstimated);
+}
+
+function figuresOf(perBit: EnergyParts, hasRam: boolean, conditions: Conditions): EnergyFigures {
   const figure = (label: string, value: number, source: string, more?: Partial<Figure>): Figure => ({
     ...{ label, value, unit: 'pJ/bit', origin: 'estimated', source, conditions },
     ...more,
@@ -69,7 +77,7 @@ function figuresOf(perBit: EnergyParts, library: string, hasRam: boolean, condit
   const energy = figure(
     'Energy',
     corePjOf(perBit) + (conditions.withMemory ? perBit.ram : 0),
-    `The netlist on ${library}, simulated with its delays on random data. ${ENERGY_LIMITS}`,
+    `The 180 nm netlist, simulated with its delays on random data. ${ENERGY_LIMITS}`,
     {
       formula: ['clock and registers', 'useful logic', 'glitches', 'RAM'].slice(0, parts.length).join(' + '),
       inputs: parts,
@@ -77,6 +85,7 @@ function figuresOf(perBit: EnergyParts, library: string, hasRam: boolean, condit
   );
   const shareOf = (label: string, part: Figure, source: string): Figure =>
     figure(label, (100 * part.value) / energy.value, source, {
+      shownAs: ((100 * part.value) / energy.value).toFixed(0),
       unit: '%',
       formula: `${part.label.toLowerCase()} / energy`,
       inputs: [part, { ...energy, formula: undefined, inputs: undefined }],
@@ -88,9 +97,9 @@ function figuresOf(perBit: EnergyParts, library: string, hasRam: boolean, condit
     ram: hasRam ? ram : undefined,
     glitchShare: shareOf('Glitches’ share', glitches, 'They multiply along a path of logic, and stop at a register'),
     gatingShare: shareOf(
-      'Most that clock gating could save',
+      'Gateable share',
       gateable,
-      'If each flip-flop had a gate that cost nothing',
+      'The most that clock gating could save, if each flip-flop had a gate that cost nothing',
     ),
     message: messageBytes
       ? figure('Energy of the message', (8 * messageBytes * energy.value) / 1000, 'From reset to its end', {
@@ -124,7 +133,7 @@ export function energyFigures(
   };
   const perBit = bytes ? perBitOf(bytes) : steadyEnergyPerBit(energy, measured, countHost);
   const technology = synthesis.flow.library.name;
-  return figuresOf(perBit, technology, synthesis.ramBits > 0, { technology, ...workload });
+  return figuresOf(perBit, synthesis.ramBits > 0, { technology, ...workload });
 }
 
 /** The mean over the cycles that are counted. */

@@ -5,37 +5,49 @@ import type { PairFigures } from './entries';
 import { evaluate } from './evaluate';
 import { isFigure } from './reading';
 
+export type LengthMetric = 'throughput' | 'energy';
+
 export interface LengthPoint {
   readonly bytes: number;
-  readonly gbps: number;
+  readonly value: number;
 }
 
 export interface LengthSample extends LengthPoint {
   readonly figure: Figure;
 }
 
-/** Throughput at each measured message length, set-up included. Empty without a clock. */
-export const lengthCurve = (pair: PairFigures, basis: Basis): LengthSample[] =>
+/** A figure at each measured message length, set-up included. Empty where the source has none. */
+export const lengthCurve = (pair: PairFigures, basis: Basis, metric: LengthMetric = 'throughput'): LengthSample[] =>
   MESSAGE_BYTES.flatMap((bytes) => {
-    const figure = evaluate(pair, { ...basis, messageBytes: bytes }).throughput;
-    return isFigure(figure) ? [{ bytes, gbps: figure.value, figure }] : [];
+    const figure = evaluate(pair, { ...basis, messageBytes: bytes })[metric];
+    return isFigure(figure) ? [{ bytes, value: figure.value, figure }] : [];
   });
 
 export interface Crossover extends LengthPoint {
-  /** Which curve is faster for longer messages. */
-  readonly fasterBeyond: 0 | 1;
+  /** Which curve is better for longer messages. */
+  readonly betterBeyond: 0 | 1;
 }
 
 /**
- * The last length at which two curves over the same lengths change places. Between samples it interpolates time,
- * which grows in proportion to length, rather than throughput, which does not.
+ * The last length at which two curves over the same lengths change places. Between samples it interpolates the
+ * message's time or energy, which grows in proportion to length, rather than the figure itself, which does not.
  */
-export function crossover(first: readonly LengthPoint[], second: readonly LengthPoint[]): Crossover | undefined {
+export function crossover(
+  first: readonly LengthPoint[],
+  second: readonly LengthPoint[],
+  metric: LengthMetric = 'throughput',
+): Crossover | undefined {
   if (first.length !== second.length) return undefined;
-  const ns = ({ bytes, gbps }: LengthPoint): number => (8 * bytes) / gbps;
+  // From a figure to the cost of a bit, and back.
+  const perBit = (value: number): number => (metric === 'throughput' ? 1 / value : value);
+  const costOf = ({ bytes, value }: LengthPoint): number => bytes * perBit(value);
   const leads = first
-    .map((sample, index) => ({ bytes: sample.bytes, ns: ns(sample), lead: ns(second[index]) - ns(sample) }))
-    .filter((sample) => Math.abs(sample.lead) > sample.ns * 1e-9);
+    .map((sample, index) => ({
+      bytes: sample.bytes,
+      cost: costOf(sample),
+      lead: costOf(second[index]) - costOf(sample),
+    }))
+    .filter((sample) => Math.abs(sample.lead) > sample.cost * 1e-9);
   const index = leads.findLastIndex(({ lead }, at) => at > 0 && lead > 0 !== leads[at - 1].lead > 0);
   if (index < 0) return undefined;
   const [before, after] = [leads[index - 1], leads[index]];
@@ -43,7 +55,7 @@ export function crossover(first: readonly LengthPoint[], second: readonly Length
   const bytes = before.bytes + share * (after.bytes - before.bytes);
   return {
     bytes,
-    gbps: (8 * bytes) / (before.ns + share * (after.ns - before.ns)),
-    fasterBeyond: after.lead > 0 ? 0 : 1,
+    value: perBit((before.cost + share * (after.cost - before.cost)) / bytes),
+    betterBeyond: after.lead > 0 ? 0 : 1,
   };
 }

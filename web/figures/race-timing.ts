@@ -13,7 +13,7 @@ import { NOT_AS_ESTIMATED, usesEstimates } from './energy';
 import type { PairFigures } from './entries';
 import { evaluate, spendingFrom } from './evaluate';
 import type { Evaluation } from './metrics';
-import { isFigure } from './reading';
+import { combine, isFigure, type Reading } from './reading';
 
 export const CLOCK_SOURCES = ['cycles', ...SOURCES] as const;
 export type ClockSource = (typeof CLOCK_SOURCES)[number];
@@ -86,3 +86,8 @@ export function evaluateRun(pair: PairFigures, job: Job, status: Status, bytes: 
   const isUnusual = usesEstimates(basis) && !isAsMeasured(job);
   return isUnusual ? { ...figures, ...spendingFrom(NOT_AS_ESTIMATED, figures.throughput) } : figures;
 }
+
+/** What a finished lane spent on its message: our estimate, or else its source's power for as long as it ran. */
+export const energyOfRun = ({ estimate, power, time = 'it has no clock' }: Evaluation): Reading =>
+  estimate?.message ??
+  combine({ label: 'Energy of the message', unit: 'nJ', formula: 'power × time', isScaled: true }, power, '×', time);

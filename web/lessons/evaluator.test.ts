@@ -24,6 +24,7 @@ runs:
   endless: { design: coarx-pe1, algorithm: custom, program: "again: goto again" }
 points:
   paper: { design: hipacc-3k, algorithm: zuc }
+  powered: { design: coarx-pe2, algorithm: chacha }
   ours: { like: paper, source: synthesis }
 values:
   egg: hen + 1
@@ -71,10 +72,18 @@ describe('a formula', () => {
     expect((await evaluate('1 + 1')).figure).toBeUndefined();
   });
 
+  test('gives the estimated energy of a point on our synthesis, for any measured message', async () => {
+    const { datum, figure } = await evaluate('energy(ours, 64) / energy(ours)');
+    expect(datum).toBeGreaterThan(2);
+    expect(originsOf(figure)).toEqual(['estimated']);
+    expect(await written('glitches(ours)')).toMatch(/^\d\d\.\d+%$/);
+  });
+
   test.each([
     ['egg', /egg depends on itself/],
     ['1 / 0', /divides by zero/],
     ['clock(paper) + area(paper)', /MHz and kGE are different units/],
+    ['power(ours) / power(powered)', /does not compare with a paper’s/],
     ['glitches(paper)', /hipacc-3k has no glitches/],
     ['throughput(paper, 65)', /messages are measured at 16, 32/],
     ["signal(zuc, 'lfsr', 3)", /no signal is called "lfsr"; try lfsr_q/],

@@ -1,3 +1,4 @@
+import { mixesEnergies } from '../figures/energy';
 import { type Figure, formatNumber } from '../model/figure';
 
 /** The contents of a register or a wire, as wide as it is. */
@@ -37,6 +38,7 @@ export function measured(datum: Datum, figure: Omit<Figure, 'value'>): Value {
 export function computedValue(datum: Datum, formula: string, operands: readonly Value[], unit = ''): Value {
   const inputs = [...new Set(operands.flatMap(({ figure }) => figure ?? []))];
   if (inputs.length === 0) return { datum };
+  if (mixesEnergies(inputs)) throw new Error('an estimated energy or power does not compare with a paper’s');
   const source = 'Computed by the lesson from these';
   return measured(datum, { label: 'Result', unit, origin: inputs[0].origin, source, formula, inputs });
 }

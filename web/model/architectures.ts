@@ -21,7 +21,7 @@ export const ARCHITECTURES = {
   unrolled: {
     name: 'Loop unrolling',
     buys: 'fewer cycles from the same registers',
-    costs: 'area, and a clock slower in proportion',
+    costs: 'area, clock speed and glitch energy',
   },
   outer: {
     name: 'Outer-round pipelining',

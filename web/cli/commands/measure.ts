@@ -159,7 +159,7 @@ function describeEstimate({ estimate, power, clock }: Evaluation): string[] {
   return [
     ...[clockAndRegisters, logic, glitches].map((part) => `${part.label}: ${amountOf(part)}`),
     ...(ram ? [`${ram.label}: ${amountOf(ram)} at an assumed cost${ramNote}`] : []),
-    `${gatingShare.label}: ${Math.round(gatingShare.value)}%`,
+    `Clock gating could save at most ${Math.round(gatingShare.value)}%`,
     ...(message ? [`${message.label}: ${amountOf(message)}`] : []),
     ...(isFigure(power) && isFigure(clock) ? [`Power: ${amountOf(power)} at ${amountOf(clock)}`] : []),
   ];

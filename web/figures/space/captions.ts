@@ -2,6 +2,7 @@ import { describeConditions } from '../../model/conditions';
 import type { Origin } from '../../model/figure';
 import { describeVerdict, VERDICT_LABELS } from '../../model/verdict';
 import { describeAuthorship, describeConstraints, PRODUCT } from '../credits';
+import { ENERGY_LIMITS, isEstimated } from '../energy';
 import { conditionsOf, isFigure, type Reading } from '../reading';
 import { ALL_TECHNOLOGIES, lacksPaper } from '../reports';
 import type { SpacePoint } from './points';
@@ -10,6 +11,8 @@ import type { Space } from './space';
 const distinct = (texts: readonly (string | false | undefined)[]): string[] => [
   ...new Set(texts.flatMap((text) => text || [])),
 ];
+
+export const ESTIMATE_NOTICE = `Energy is estimated by simulating the netlist with its delays on random data, for a 180 nm library. ${ENERGY_LIMITS}.`;
 
 /** Each source of the points' clocks and areas. */
 function describeSources(points: readonly SpacePoint[]): string[] {
@@ -63,6 +66,9 @@ export function captionOf(points: readonly SpacePoint[], figures: readonly Readi
     `${subjects.filter(Boolean).join('; ')}.`,
     `${PRODUCT}. Cycle counts are simulated. ${describeAuthorship(points.flatMap(({ entry }) => entry ?? []))}`,
     ...describeSources(points),
+    ...(figures.some(isEstimated)
+      ? [`${ESTIMATE_NOTICE}${conditions.withMemory ? ' RAM is at an assumed cost.' : ''}`]
+      : []),
     ...describeVerdicts(points),
   ];
 }

@@ -53,6 +53,10 @@ export const spaceChoicesSchema = v.object({
   messageBytes: v.optional(v.nullable(v.picklist(MESSAGE_BYTES)), null),
   /** The largest area that the best point may have. It lapses while areas are in another unit. */
   budget: v.optional(v.nullable(v.object({ area: positive, unit: v.string() })), null),
+  /** What makes a point the best. Left out, its throughput. */
+  goal: v.optional(v.picklist(['throughput', 'energy'])),
+  /** The throughput that the point of least energy must reach. */
+  leastGbps: v.optional(positive),
   showFront: flag(true),
   showThirdParties: flag(false),
   /** Pair keys, oldest first. */
@@ -66,6 +70,9 @@ export const spaceChoicesSchema = v.object({
 });
 
 export type SpaceChoices = v.InferOutput<typeof spaceChoicesSchema>;
+
+export const asksOfEnergy = ({ x, y, goal }: SpaceChoices): boolean =>
+  [x, y, goal].some((id) => id === 'energy' || id === 'power' || id === 'glitches');
 
 export const SIDE_VIEWS = ['browse', 'length', 'steps', 'integration', 'sweep', 'grids'] as const;
 export type SideView = (typeof SIDE_VIEWS)[number];

@@ -12,7 +12,7 @@ import { METRICS, type MetricId } from '../metrics';
 import { isDerived, isFigure } from '../reading';
 import { describeSweeps, SWEEP_TITLE, type Sweep, sweepAxes } from '../sweeps';
 import { captionOf } from './captions';
-import { type Curve, curvesCaption, LENGTH_AXIS, LENGTH_TICKS, throughputAxis } from './curves';
+import { type Curve, curveAxis, curvesCaption, curvesTitle, LENGTH_AXIS, LENGTH_TICKS } from './curves';
 import type { Grid } from './grids';
 import { markLines, namedPoints } from './naming';
 import { type SpacePoint, shownName, usesExtension } from './points';
@@ -27,7 +27,7 @@ export function scatterCaption(space: Space): string[] {
   const { plotted } = space;
   const moves = drawnMoves(space).map(
     (found) =>
-      `${found.number}. ${found.step.change}, ${found.from.label} to ${found.to.label}: ${describeTrade(found).join(', ')}.`,
+      `${found.number}. ${found.step.change}, ${found.from.label} to ${found.to.label}: ${describeTrade(found, space).join(', ')}.`,
   );
   return [
     ...captionOf(
@@ -89,15 +89,15 @@ export function plainScatter(space: Space): PlainPlot {
   };
 }
 
-export const plainCurves = ({ choices }: Space, curves: readonly Curve[]): PlainPlot => ({
-  title: 'Throughput against message length',
+export const plainCurves = (space: Space, curves: readonly Curve[]): PlainPlot => ({
+  title: curvesTitle(space),
   caption: curvesCaption(curves),
   x: { title: LENGTH_AXIS, log: true, ticks: LENGTH_TICKS },
-  y: { title: throughputAxis(curves), log: choices.logY, fromZero: true },
+  y: curveAxis(space, curves),
   series: curves.map(({ point, samples, named }) => ({
     name: named ? shownName(point) : undefined,
     style: named ? 'curve' : 'faint',
-    points: samples.map(({ bytes, gbps }) => ({ x: bytes, y: gbps })),
+    points: samples.map(({ bytes, value }) => ({ x: bytes, y: value })),
   })),
 });
 
@@ -162,7 +162,7 @@ export function plainTable(space: Space, columns: readonly Column[], points: rea
     caption: [
       ...captionOf(
         points,
-        points.flatMap(({ figures }) => [figures.throughput, figures.rate, figures.area]),
+        points.flatMap(({ figures }) => [figures.throughput, figures.rate, figures.area, figures.glitches]),
       ),
       ...(hasDerived ? ['† Not printed in the paper, but derived from figures that are.'] : []),
     ],

@@ -4,7 +4,8 @@ import { greatest, groups } from 'd3';
 import { WRONG_OUTPUT } from '../../model/catalogue';
 import { METRICS } from '../metrics';
 import { isWrong, type SpacePoint, usesExtension } from './points';
-import { bestWithinBudget, type Space } from './space';
+import { bestWithinBudget, isAsked } from './question';
+import type { Space } from './space';
 import { drawnSteps } from './steps';
 
 /** Plain names are long, and more than this many hide the points that they name. */
@@ -22,7 +23,7 @@ export function markLines(point: SpacePoint): string[] {
  * or the ends of the moves that are drawn.
  */
 export function namedPoints(space: Space): Set<SpacePoint> {
-  const { plotted, choices, selected, fronts, budget } = space;
+  const { plotted, choices, selected, fronts } = space;
   const ours = plotted.filter(({ point }) => point.entry);
   if (!choices.plainNames || ours.length <= MAX_PLAIN_NAMES) return new Set(plotted.map(({ point }) => point));
   const sign = METRICS[choices.y].better === 'higher' ? 1 : -1;
@@ -31,10 +32,9 @@ export function namedPoints(space: Space): Set<SpacePoint> {
   const ends = drawnSteps(space, false).flatMap(({ move, from, to }) => (move ? [from, to] : []));
   const landmarks = ends.length > 0 ? ours.filter(({ point }) => ends.some((end) => end === point)) : fronts.flat();
   const leading = [...best, ...(choices.algorithm || choices.family ? landmarks : [])];
-  const isAsked = budget !== null || space.basis.messageBytes !== null;
   return new Set([
     ...selected,
-    ...(isAsked ? [bestWithinBudget(space).best ?? []].flat() : []),
+    ...(isAsked(space) ? [bestWithinBudget(space).best ?? []].flat() : []),
     ...[...leading, ...plotted.filter(({ point }) => !point.entry || point.entry.source)].map(({ point }) => point),
   ]);
 }

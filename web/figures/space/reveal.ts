@@ -48,7 +48,10 @@ export function revealing(choices: SpaceChoices, pairs: readonly PairFigures[], 
   const memories = [{}, { withMemory: !choices.withMemory }];
   const workloads = [{}, { messageBytes: null }, ...MODES.map((mode) => ({ messageBytes: null, mode }))];
   const conditions = workloads.flatMap((workload) => memories.map((memory) => ({ ...filter, ...workload, ...memory })));
-  for (const axes of [{}, ...OTHER_AXES.map(([x, y]) => ({ x, y }))]) {
+  const otherAxes = OTHER_AXES.map(([x, y]) => ({ x, y }));
+  // A row that has only its power to show cannot stand beside our estimates.
+  const withoutEstimates = otherAxes.map((axes) => ({ ...axes, source: 'papers' as const }));
+  for (const axes of [{}, ...otherAxes, ...withoutEstimates]) {
     const best =
       greatest<Changes>(
         conditions.map((changes) => ({ ...changes, ...axes })),

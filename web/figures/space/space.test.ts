@@ -13,7 +13,8 @@ import { spaceChoicesSchema, WHOLE_SPACE } from './choices';
 import { plainGrids, plainScatter } from './for-latex';
 import { gridsInView } from './grids';
 import { markLines, namedPoints } from './naming';
-import { bestWithinBudget, spaceOf } from './space';
+import { bestWithinBudget } from './question';
+import { spaceOf } from './space';
 import { compareStep, stepsInView } from './steps';
 import { columnsOf } from './table';
 

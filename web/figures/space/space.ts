@@ -2,10 +2,11 @@ import { filterPairs } from '../../model/catalogue';
 import type { Figure } from '../../model/figure';
 import type { Technology } from '../../model/paper';
 import type { Basis } from '../basis';
+import { isEstimated, usesEstimates } from '../energy';
 import type { PairFigures } from '../entries';
 import { METRICS, type MetricId } from '../metrics';
 import { paretoFront } from '../pareto';
-import { isFigure, numberOf } from '../reading';
+import { isFigure } from '../reading';
 import { ALL_TECHNOLOGIES, reportsOf, technologiesOf } from '../reports';
 import type { SpaceChoices } from './choices';
 import { ownFiguresIn } from './choices';
@@ -63,24 +64,30 @@ function commonAreaUnit(points: readonly SpacePoint[]): string | undefined {
   return [...new Set(units)].sort((a, b) => count(b) - count(a))[0];
 }
 
-function readOnAxis({ figures }: SpacePoint, metric: MetricId, areaUnit: string): Figure | string {
+/** A point's figure, if it can stand beside the others'. */
+export function readOnAxis(
+  { figures }: SpacePoint,
+  metric: MetricId,
+  { areaUnit, basis }: Pick<Space, 'areaUnit' | 'basis'>,
+): Figure | string {
   const { area } = figures;
+  const isSpending = (metric === 'energy' || metric === 'power') && isFigure(figures[metric]);
+  if (isSpending && usesEstimates(basis) && !isEstimated(figures[metric]))
+    return 'your power never shares an axis with our estimates';
   const inOtherUnit = (metric === 'area' || metric === 'efficiency') && isFigure(area) && area.unit !== areaUnit;
   return inOtherUnit ? `sized in ${area.unit} on ${figures.technology}, not in ${areaUnit}` : figures[metric];
 }
 
 /** Its figures are true, and the table has them. On the plot they would pass for a pipeline that CBC does not slow. */
-const escapesChain = ({ entry }: SpacePoint, { mode }: SpaceChoices): boolean =>
+export const escapesChain = ({ entry }: SpacePoint, { mode }: SpaceChoices): boolean =>
   mode === 'cbc' && entry?.point.decrypts === true;
 
 /** Why a point in view is not on the plot, if it is not. */
-export function whyAbsent(
-  point: SpacePoint,
-  { choices, areaUnit }: Pick<Space, 'choices' | 'areaUnit'>,
-): string | undefined {
+export function whyAbsent(point: SpacePoint, space: Pick<Space, 'choices' | 'areaUnit' | 'basis'>): string | undefined {
+  const { choices } = space;
   if (escapesChain(point, choices)) return 'deciphering CBC waits for no block, so it runs as in ECB';
   return [choices.x, choices.y]
-    .map((metric) => readOnAxis(point, metric, areaUnit))
+    .map((metric) => readOnAxis(point, metric, space))
     .find((reading) => typeof reading === 'string');
 }
 
@@ -94,8 +101,8 @@ function arrange(choices: SpaceChoices, all: readonly PairFigures[], basis: Basi
   const plotted: Plotted[] = [];
   const absent = new Map<string, string[]>();
   for (const point of [...simulated, ...yours, ...quoted]) {
-    const [x, y] = [choices.x, choices.y].map((metric) => readOnAxis(point, metric, areaUnit));
-    const why = whyAbsent(point, { choices, areaUnit });
+    const [x, y] = [choices.x, choices.y].map((metric) => readOnAxis(point, metric, { areaUnit, basis }));
+    const why = whyAbsent(point, { choices, areaUnit, basis });
     if (why) absent.set(why, [...(absent.get(why) ?? []), point.label]);
     else if (isFigure(x) && isFigure(y)) plotted.push({ point, x, y });
   }
@@ -136,26 +143,4 @@ export function spaceOf(choices: SpaceChoices, pairs: readonly PairFigures[]): S
   const sized = ({ simulated }: Arrangement): number =>
     simulated.filter(({ figures }) => isFigure(figures.area)).length;
   return { ...(2 * sized(counted) > sized(uncounted) ? counted : uncounted), choices, pairs, technologies };
-}
-
-export interface Answer {
-  /** The fastest of our points and the user's that fits the budget; the smaller of two that tie. */
-  readonly best?: SimulatedPoint | UserPoint;
-  /** How many have a throughput, but no area to hold against the budget. */
-  readonly unsized: number;
-}
-
-export function bestWithinBudget({ simulated, yours, budget, areaUnit, choices }: Space): Answer {
-  const rivals = [...simulated, ...yours].filter((point) => !escapesChain(point, choices) && !isWrong(point));
-  const rated = rivals.flatMap((point) => {
-    const gbps = numberOf(point.figures.throughput);
-    return gbps === undefined ? [] : [{ point, gbps, area: numberOf(readOnAxis(point, 'area', areaUnit)) ?? Infinity }];
-  });
-  const fitting = rated
-    .filter(({ area }) => budget === null || area <= budget)
-    .sort((a, b) => b.gbps - a.gbps || a.area - b.area);
-  return {
-    best: fitting[0]?.point,
-    unsized: budget === null ? 0 : rated.filter(({ area }) => area === Infinity).length,
-  };
 }

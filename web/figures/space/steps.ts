@@ -8,6 +8,7 @@ import { isNoise } from '../mapper-noise';
 import type { Evaluation } from '../metrics';
 import { evaluateAsPublished } from '../published';
 import { commonTechnology, lacksPaper, papersOf } from '../reports';
+import { asksOfEnergy } from './choices';
 import type { SimulatedPoint } from './points';
 import type { Space } from './space';
 
@@ -73,9 +74,14 @@ export function drawnSteps(space: Space, showsPapers: boolean): StepInView[] {
   return steps.filter(({ move, isSelected }) => move || isSelected);
 }
 
-/** What a move bought and what it cost, in the two figures that every design is judged by. */
-export const describeTrade = ({ from, to }: StepInView): string[] =>
-  describeChanges(from.figures, to.figures, ['throughput', 'area']);
+/** What a move bought and what it cost, in the two figures that every design is judged by, and in energy if asked. */
+export function describeTrade({ from, to }: StepInView, { choices }: Space): string[] {
+  return describeChanges(from.figures, to.figures, [
+    'throughput',
+    'area',
+    ...(asksOfEnergy(choices) ? (['energy'] as const) : []),
+  ]);
+}
 
 export interface StepComparison {
   readonly name: string;

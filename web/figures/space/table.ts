@@ -9,10 +9,12 @@ import type { Measurement } from '../../model/measurement';
 import type { Performance } from '../../model/paper';
 import { quoteFigure } from '../../model/paper';
 import { QUOTED_ONLY, VERDICT_LABELS, type Verdict } from '../../model/verdict';
+import { isEstimated } from '../energy';
 import { METRICS, type MetricId } from '../metrics';
 import { describedRateFigure, rateFigure } from '../rates';
 import { conditionsOf, isFigure, numberOf, type Reading } from '../reading';
 import { judgeLatency } from '../verdict';
+import { asksOfEnergy } from './choices';
 import { isWrong, type SpacePoint } from './points';
 import { pointsOf, type Space } from './space';
 
@@ -97,8 +99,8 @@ function figureColumn(
     .filter(isFigure);
   const telling = ours.length > 0 ? ours : figures.slice(0, 1);
   // One count with a wait for the key in it is enough to give the column two origins.
-  const origin =
-    telling[0] && (new Set(telling.flatMap(originsOf)).size > 1 ? 'computed' : describeOrigins(telling[0]));
+  const mixed = isEstimated(telling[0]) ? 'estimated' : 'computed';
+  const origin = telling[0] && (new Set(telling.flatMap(originsOf)).size > 1 ? mixed : describeOrigins(telling[0]));
   return {
     id,
     name: typeof name === 'string' ? name : name(units.length === 1 ? units[0] : undefined),
@@ -128,9 +130,20 @@ export function columnsOf(space: Space): Column[] {
     .join('');
   const isAsInPapers = under === '' && !basis.countHost;
   const hasOwnPower = points.some(({ figures: { power } }) => isFigure(power) && power.origin === 'user');
-  const extras = (['efficiency', 'latency', 'power', 'energy'] as const).filter(
-    (id) => id === choices.x || id === choices.y || (hasOwnPower && (id === 'power' || id === 'energy')),
-  );
+  const hasEstimates = points.some(({ figures }) => figures.estimate);
+  const isOnAxis = (id: MetricId): boolean => id === choices.x || id === choices.y || id === choices.goal;
+  const spending = (['power', 'energy'] as const).flatMap((id) => {
+    if (!hasEstimates) return isOnAxis(id) || hasOwnPower ? metric(id) : [];
+    // Sorting a column ranks it, so the user's figures get one of their own.
+    const ofKind = (columnId: string, isOurs: boolean): Column =>
+      figureColumn(
+        columnId,
+        (unit) => withUnit(id, unit),
+        points,
+        ({ entry, figures }) => (Boolean(entry) === isOurs ? figures[id] : undefined),
+      );
+    return [...(id === 'energy' || isOnAxis(id) ? [ofKind(id, true)] : []), ...ifAny(ofKind(`your ${id}`, false))];
+  });
   // Among other families it would be mostly empty, in a table that has no room to spare.
   const shipped = space.simulated.filter(({ entry }) => !entry.source);
   const isAllNamed = shipped.length > 0 && shipped.every(({ entry }) => entry.point.architecture);
@@ -160,7 +173,9 @@ export function columnsOf(space: Space): Column[] {
     metric('clock'),
     { ...metric('throughput', `Gbit/s${under}`), origin: 'rate × clock' },
     metric('area'),
-    ...extras.map((id) => metric(id)),
+    ...(['efficiency', 'latency'] as const).filter(isOnAxis).map((id) => metric(id)),
+    ...spending,
+    ...(hasEstimates && asksOfEnergy(choices) ? [metric('glitches', 'Glitches, %')] : []),
     figureColumn('cycles', 'Latency, cycles', points, ({ figures }) => figures.latencyCycles),
     ...ifAny(publishedCycles),
     ...(isAsInPapers ? [] : ifAny(ofEntry('steadyRate', mode === 'ecb' ? 'Peak bits/cycle' : 'Peak, ECB', rateFigure))),

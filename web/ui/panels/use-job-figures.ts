@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from 'react';
 import { messageOf } from '../../base/errors';
-import { DEFAULT_BASIS } from '../../figures/basis';
+import { type Basis, DEFAULT_BASIS } from '../../figures/basis';
 import { storedMeasurement } from '../../figures/entries';
 import { evaluate } from '../../figures/evaluate';
 import type { Evaluation } from '../../figures/metrics';
@@ -37,6 +37,8 @@ function useOwnCounts(job: Job): Counts | string | undefined {
   return answer?.request === request ? answer.counts : 'being measured';
 }
 
+export const jobBasis = (job: Job): Basis => ({ ...DEFAULT_BASIS, source: 'synthesis', mode: modeOf(job) });
+
 /** The steady state of the job as it is set, on our synthesis. */
 export function useJobFigures(job: Job, synthesis?: Synthesis): Evaluation {
   const counts = useOwnCounts(job);
@@ -44,6 +46,6 @@ export function useJobFigures(job: Job, synthesis?: Synthesis): Evaluation {
   return useMemo(() => {
     const key = pairKey({ design: job.point.id, algorithm: job.algorithm.id });
     const pair = { ...job, key, synthesis, measurement: storedMeasurement(design, job.algorithm) };
-    return evaluate(pair, { ...DEFAULT_BASIS, source: 'synthesis', mode: modeOf(job) }, counts);
+    return evaluate(pair, jobBasis(job), counts);
   }, [job, design, synthesis, counts]);
 }

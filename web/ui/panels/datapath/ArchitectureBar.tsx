@@ -4,13 +4,15 @@ import type { Evaluation } from '../../../figures/metrics';
 import { isFigure } from '../../../figures/reading';
 import { achievedRateFigure, registerBitsFigure } from '../../../figures/structure';
 import { synthesisFigures } from '../../../figures/synthesis';
-import type { Design } from '../../../model/design';
+import { unrollingCost } from '../../../figures/unrolling';
+import type { Design, Job } from '../../../model/design';
 import { type Figure, formatNumber } from '../../../model/figure';
 import type { DesignPoint } from '../../../model/point';
 import { ArchitectureControl } from '../../views/architecture/ArchitectureControl';
 import { FigureButton } from '../../widgets/FigureButton';
-import { type RunProps, useBench, useSubject } from '../hooks';
-import { useJobFigures } from '../use-job-figures';
+import { useLoaded } from '../../widgets/use-loaded';
+import { type RunProps, useBench, useSubject, useWorkspace } from '../hooks';
+import { jobBasis, useJobFigures } from '../use-job-figures';
 import { PeriodSplit } from './PeriodSplit';
 import { type LoadedSynthesis, useSynthesis } from './use-synthesis';
 import './architecture-bar.css';
@@ -28,7 +30,7 @@ const AxisFigure = memo(function AxisFigure({ figure }: { readonly figure: Figur
     <FigureButton figure={figure} className="axis-figure">
       <span className="muted">{figure.label}</span>{' '}
       <span>
-        <strong>{formatNumber(figure.value)}</strong> {figure.unit}
+        <strong>{figure.shownAs ?? formatNumber(figure.value)}</strong> {figure.unit}
       </span>
     </FigureButton>
   );
@@ -62,6 +64,27 @@ const SynthesisedFigures = memo(function SynthesisedFigures({
   );
 });
 
+/** What the cycles cost in energy, and how much of that does no work. */
+const EstimatedFigures = memo(function EstimatedFigures({
+  job,
+  figures,
+}: {
+  readonly job: Job;
+  readonly figures: Evaluation;
+}): ReactNode {
+  const { value: pairs = [] } = useLoaded(useWorkspace().loadPairs);
+  const { estimate, energy, power } = figures;
+  if (!estimate) return <p className="axis-figures muted">{`Energy: ${energy}`}</p>;
+  const shown = [
+    energy,
+    power,
+    { ...estimate.glitchShare, label: 'Glitches' },
+    { ...estimate.gatingShare, label: 'Gateable' },
+    unrollingCost(job, pairs, jobBasis(job)),
+  ];
+  return <FigureGroup figures={shown.filter(isFigure)} />;
+});
+
 function JobFigures({ run: { job, table }, frame }: RunProps): ReactNode {
   const synthesis = useSynthesis(job);
   const figures = useJobFigures(job, synthesis.result);
@@ -76,6 +99,7 @@ function JobFigures({ run: { job, table }, frame }: RunProps): ReactNode {
     <div className="axis-groups">
       <FigureGroup figures={simulated} />
       <SynthesisedFigures {...synthesis} figures={figures} />
+      {synthesis.result && <EstimatedFigures job={job} figures={figures} />}
     </div>
   );
 }

@@ -67,18 +67,23 @@ export function BrowseView({ space: { pairs, choices } }: { readonly space: Spac
           );
         })}
       </fieldset>
-      <fieldset className="browse-algorithms" aria-label="Narrow to an algorithm">
-        {algorithmsOf(pairs).map(({ id, name }) => (
-          <Button
-            key={id}
-            aria-label={`Only ${name}`}
-            aria-pressed={choices.algorithm === id}
-            onClick={() => show(choices.algorithm === id ? {} : { algorithm: id })}
-          >
-            {name}
-          </Button>
-        ))}
-      </fieldset>
+      <div className="browse-foot">
+        <fieldset className="browse-algorithms" aria-label="Narrow to an algorithm">
+          {algorithmsOf(pairs).map(({ id, name }) => (
+            <Button
+              key={id}
+              aria-label={`Only ${name}`}
+              aria-pressed={choices.algorithm === id}
+              onClick={() => show(choices.algorithm === id ? {} : { algorithm: id })}
+            >
+              {name}
+            </Button>
+          ))}
+        </fieldset>
+        <Button className="small" onClick={() => explorer.set({ side: 'length', goal: 'energy' })}>
+          Find the least energy…
+        </Button>
+      </div>
       <DropUnlisted pairs={pairs} />
     </div>
   );

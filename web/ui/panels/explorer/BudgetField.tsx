@@ -4,23 +4,25 @@ import { Problem } from '../../widgets/controls';
 import './budget-field.css';
 
 interface Props {
+  /** What it limits, such as "Area budget". */
+  readonly name: string;
   readonly budget: number | null;
   readonly unit: string;
-  readonly onChange: (area: number | null) => void;
+  readonly onChange: (amount: number | null) => void;
 }
 
-function readArea(text: string): number | 'ambiguous' | undefined {
+function readAmount(text: string): number | 'ambiguous' | undefined {
   const { digits = '', suffix = '' } = splitQuantity(text.trim().replace(/,$/, '')) ?? {};
   return suffix === '' ? parseDecimal(digits, digits.includes(',') ? undefined : '.') : undefined;
 }
 
 /** A text field, since a browser's number field drops the comma of 12,5 and reads 125. */
-export function BudgetField({ budget, unit, onChange }: Props): ReactNode {
+export function BudgetField({ name, budget, unit, onChange }: Props): ReactNode {
   const [typed, setTyped] = useState<string>();
-  const area = readArea(typed ?? '');
-  const isWrong = Boolean(typed?.trim()) && typeof area !== 'number';
+  const amount = readAmount(typed ?? '');
+  const isWrong = Boolean(typed?.trim()) && typeof amount !== 'number';
   function change(text: string): void {
-    const next = readArea(text);
+    const next = readAmount(text);
     setTyped(text);
     onChange(typeof next === 'number' ? next : null);
   }
@@ -30,7 +32,7 @@ export function BudgetField({ budget, unit, onChange }: Props): ReactNode {
         <input
           className="budget-field"
           inputMode="decimal"
-          aria-label={`Area budget in ${unit}`}
+          aria-label={`${name} in ${unit}`}
           aria-invalid={isWrong}
           value={typed ?? budget ?? ''}
           onChange={({ target }) => change(target.value)}
@@ -38,7 +40,7 @@ export function BudgetField({ budget, unit, onChange }: Props): ReactNode {
         />{' '}
         {unit}
       </label>
-      {isWrong && <Problem>{area === 'ambiguous' ? 'Leave out the comma, or use a point' : 'Type a number'}</Problem>}
+      {isWrong && <Problem>{amount === 'ambiguous' ? 'Leave out the comma, or use a point' : 'Type a number'}</Problem>}
     </>
   );
 }

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { describeAuthorship } from '../../../figures/credits';
 import { numberOf } from '../../../figures/reading';
-import { measureCommand } from '../../../figures/space/captions';
+import { ESTIMATE_NOTICE, measureCommand } from '../../../figures/space/captions';
 import { figuresCsv } from '../../../figures/space/csv';
 import { papersBehind, plainTable } from '../../../figures/space/for-latex';
 import { type SpacePoint, shownName } from '../../../figures/space/points';
@@ -141,6 +141,7 @@ function TableTools({ space, columns, points }: ToolsProps): ReactNode {
             A verdict holds our cycle count for long messages, in ECB, against the paper’s. Its clocks, areas and power
             are quoted only, so no verdict covers a figure in Gbit/s.
           </p>
+          {space.simulated.some(({ figures }) => figures.estimate) && <p>{ESTIMATE_NOTICE}</p>}
           <p>
             This command prints the same CSV
             {space.simulated.some(({ entry }) => entry.source) && ', for our designs or for one of yours at a time'}:

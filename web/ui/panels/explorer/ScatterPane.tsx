@@ -39,6 +39,7 @@ function Options({ space }: { readonly space: Space }): ReactNode {
       )}
       <Checkbox
         label="Memory in area"
+        help="Counts RAM in the area, and in the estimated energy"
         checked={space.basis.withMemory}
         disabled={source === 'papers' && space.areaUnit === 'slices'}
         onChange={(withMemory) => explorer.set({ withMemory })}

@@ -121,7 +121,8 @@ export function StepsView({ space }: { readonly space: Space }): ReactNode {
       </table>
       <p className="footnote">
         {hasPapers ? 'A published row is the paper’s alone; in the others, bits' : 'Bits'} per cycle is simulated. Gate
-        counts are {space.basis.withMemory ? 'with' : 'without'} memory. Click a step to see it on the plot.
+        counts are {space.basis.withMemory ? 'with' : 'without'} memory, and our energy is estimated. Click a step to
+        see it on the plot.
         {comparisons.flat().some(({ noise }) => noise.length > 0) &&
           ` ${NOISE_MARK} marks a change ${NOISE_WORDS}: the same RTL, mapped in another order, can differ by as much.`}
       </p>

@@ -10,7 +10,7 @@ import { FigureButton } from '../../widgets/FigureButton';
 import { useLoaded } from '../../widgets/use-loaded';
 import { useShell } from '../shell-hooks';
 
-const SHOWN = ['throughput', 'clock', 'area'] as const;
+const SHOWN = ['throughput', 'clock', 'area', 'energy'] as const;
 
 /** What the sliders buy and cost. A full bar is the most that any point of the family reaches. */
 export function CoreFigures({ subject: { family, point, algorithm } }: { readonly subject: Subject }): ReactNode {
@@ -27,17 +27,21 @@ export function CoreFigures({ subject: { family, point, algorithm } }: { readonl
   if (!evaluations || !here) return failure && <p className="muted">No figures: {failure}.</p>;
   return SHOWN.map((metric) => {
     const reading = here[metric];
-    const { name } = METRICS[metric];
+    const name = metric === 'energy' ? 'Energy' : METRICS[metric].name;
     if (!isFigure(reading)) return <p key={metric} className="muted">{`${name}: ${reading}`}</p>;
     const most = Math.max(...[...evaluations.values()].map((other) => numberOf(other[metric]) ?? 0));
+    const glitches = metric === 'energy' ? numberOf(here.glitches) : undefined;
     return (
       <FigureButton key={metric} figure={reading} className="core-figure">
         <strong>{name}</strong> <span className="badge">{describeOrigins(reading)}</span>{' '}
+        {glitches !== undefined && <span className="gauge-key">{Math.round(glitches)}% glitches</span>}{' '}
         <span className="amount">
           <strong>{formatNumber(reading.value)}</strong> <span className="muted">{reading.unit}</span>
         </span>
         <span className="gauge">
-          <span style={{ width: `${(100 * reading.value) / most}%` }} />
+          <span style={{ width: `${(100 * reading.value) / most}%` }}>
+            {glitches !== undefined && <span className="glitches" style={{ width: `${glitches}%` }} />}
+          </span>
         </span>
       </FigureButton>
     );

@@ -95,6 +95,13 @@ function Differences({ pairs }: { readonly pairs: readonly PairFigures[] }): Rea
           />
         ))}
       </tbody>
+      {figures.some(({ estimate }) => estimate) && (
+        <tbody>
+          {heading('Estimated, for long messages')}
+          <Row name="Energy, pJ/bit" cells={figures.map(({ energy }) => show(energy))} />
+          <Row name="Glitches, %" cells={figures.map(({ glitches }) => show(glitches))} />
+        </tbody>
+      )}
     </table>
   );
 }

@@ -1,5 +1,7 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { isEstimated } from '../../../figures/energy';
+import { energyOfRun } from '../../../figures/race-timing';
 import { isFigure, type Reading } from '../../../figures/reading';
 import { WRONG_OUTPUT } from '../../../model/catalogue';
 import { amountOf, describeOrigins } from '../../../model/figure';
@@ -31,6 +33,7 @@ export function RacePane(): ReactNode {
     const bits = 8 * Math.min(frame.status.outputBytes, run.job.length);
     const place = places[index];
     const shortfall = bits < 8 * run.job.length;
+    const energy = result && !shortfall ? energyOfRun(result) : undefined;
     return (
       <li key={laneLetter(index)} className={`racer ${pickedClass(index)}`}>
         <LaneMark index={index} />
@@ -43,7 +46,13 @@ export function RacePane(): ReactNode {
               <Amount reading={timing.clocks ? result.time : result.cycles} />
             </>
           )}{' '}
-          {place === 'wrong' && <span className="badge alarm">{WRONG_OUTPUT}</span>}
+          {place === 'wrong' && <span className="badge alarm">{WRONG_OUTPUT}</span>}{' '}
+          {isFigure(energy) && (
+            <FigureButton figure={energy} className="term racer-energy">
+              {amountOf(energy)}
+              {isEstimated(energy) && <span className="muted"> est.</span>}
+            </FigureButton>
+          )}
         </span>
         {timing.clocks && (
           <span className="racer-figures">
@@ -70,6 +79,7 @@ export function RacePane(): ReactNode {
       <p className="footnote">
         {timing.caution ??
           `Set-up counts${countHost ? ', and so do the host’s cycles' : '; the host’s cycles do not'}.${clockNote ?? ''}`}
+        {lanes.some(({ result }) => result?.estimate) && ' Energy is estimated.'}
       </p>
     </section>
   );

@@ -121,7 +121,9 @@ export function describeMoved(before: Space, after: Space, action: ExplorerActio
   const { source, technology, withMemory, messageBytes, mode } = after.basis;
   const isElsewhere = source === 'papers' && earlier !== null && earlier !== technology && !('technology' in named);
   const moved = [
-    source !== before.basis.source && !('source' in named) && 'our synthesis, since no paper describes them',
+    source !== before.basis.source &&
+      !('source' in named) &&
+      (source === 'papers' ? 'the papers’ figures' : 'our synthesis, since no paper describes them'),
     isElsewhere && technologyName(after.technologies, technology),
     ...describeConditions({
       withMemory: has('withMemory') ? withMemory : undefined,

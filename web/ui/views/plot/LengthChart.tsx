@@ -1,7 +1,14 @@
 import { curveMonotoneX } from 'd3';
 import type { ReactNode, Ref } from 'react';
 import { crossover, type LengthPoint } from '../../../figures/message-length';
-import { type Curve, LENGTH_AXIS, LENGTH_TICKS, throughputAxis } from '../../../figures/space/curves';
+import {
+  type Curve,
+  curveAxis,
+  curveMetric,
+  curvesTitle,
+  LENGTH_AXIS,
+  LENGTH_TICKS,
+} from '../../../figures/space/curves';
 import { shownName } from '../../../figures/space/points';
 import type { Space } from '../../../figures/space/space';
 import { formatBytes } from '../../../model/conditions';
@@ -20,7 +27,8 @@ interface Props {
 }
 
 export function LengthChart({ space, curves, canvas, svgRef }: Props): ReactNode {
-  const { basis, choices } = space;
+  const { basis } = space;
+  const yAxis = curveAxis(space, curves);
   const named = curves.filter((curve) => curve.named);
   const technologies = [...new Set(curves.map(({ point }) => point.figures.technology))];
   const nameOf = ({ point }: Curve): string =>
@@ -30,27 +38,22 @@ export function LengthChart({ space, curves, canvas, svgRef }: Props): ReactNode
     named.map((curve) => ({ key: curve.point.key, text: nameOf(curve) })),
     canvas,
     () => SWATCH_EMS + 1.1,
-    throughputAxis(curves),
+    yAxis.title,
   );
   const frame = plotFrameOf(
     canvas,
     { title: LENGTH_AXIS, values: [], log: true, ticks: LENGTH_TICKS },
-    {
-      title: throughputAxis(curves),
-      values: curves.flatMap(({ samples }) => samples.map(({ gbps }) => gbps)),
-      log: choices.logY,
-      fromZero: true,
-    },
+    { ...yAxis, values: curves.flatMap(({ samples }) => samples.map(({ value }) => value)) },
     new Set(legend.map(({ y }) => y)).size,
   );
   const { plot } = frame;
-  const place = ({ bytes, gbps }: LengthPoint): Pixel => ({ x: frame.x.scale(bytes), y: frame.y.scale(gbps) });
+  const place = ({ bytes, value }: LengthPoint): Pixel => ({ x: frame.x.scale(bytes), y: frame.y.scale(value) });
 
   const [first, second] = named;
-  const crossing = second && crossover(first.samples, second.samples);
+  const crossing = second && crossover(first.samples, second.samples, curveMetric(space));
   const crossingText = crossing && [
     `crossover at ${formatBytes(crossing.bytes)}`,
-    `${shownName(named[crossing.fasterBeyond].point)} wins beyond`,
+    `${shownName(named[crossing.betterBeyond].point)} wins beyond`,
   ];
   // A long name would lie across the curves, which show the winner anyway.
   const crossingLines =
@@ -71,7 +74,7 @@ export function LengthChart({ space, curves, canvas, svgRef }: Props): ReactNode
       width={canvas.width}
       height={canvas.height}
       role="img"
-      aria-label={['Throughput against message length', ...(crossingText ?? [])].join('; ')}
+      aria-label={[curvesTitle(space), ...(crossingText ?? [])].join('; ')}
     >
       <Axes frame={frame} canvas={canvas} />
       {cursor && <line className="front" x1={cursor} x2={cursor} y1={plot.y} y2={plot.y + plot.height} />}

@@ -34,6 +34,7 @@ export function PointHint({ plotted: { point, x, y }, at, canvas, isTouched }: P
   // With its padding, which the observed size leaves out.
   const size = { width: box?.offsetWidth ?? 0, height: box?.offsetHeight ?? 0 };
   const { entry } = point;
+  const { estimate } = point.figures;
   const published = entry?.published;
   const quoted = published?.performance.bitsPerCycle;
   const place = placeBeside(at, size, canvas);
@@ -55,6 +56,11 @@ export function PointHint({ plotted: { point, x, y }, at, canvas, isTouched }: P
         <span>
           {amountOf(y)}, {amountOf(x)} ({point.figures.technology})
         </span>
+        {estimate && (
+          <span>
+            Estimated: {amountOf(estimate.energy)}, {Math.round(estimate.glitchShare.value)}% of it glitches
+          </span>
+        )}
       </div>
       <span className="muted hint-summary">{point.kind === 'quoted' ? point.design.note : entry?.point.summary}</span>
       {isWrong(point) && (

@@ -104,7 +104,7 @@ export function Scatter({
 }: Props): ReactNode {
   const layout = useMemo(() => layOutScatter(space, showsSteps, canvas), [space, showsSteps, canvas]);
   const [hintKey, setHintKey] = useState<string>();
-  const { frame, marks, fronts, arrows, overBudget, legend, labels } = layout;
+  const { frame, marks, fronts, arrows, ruledOut, legend, labels } = layout;
 
   const isTouch = useRef(false);
   const [tappedKey, setTappedKey] = useState<string>();
@@ -197,7 +197,9 @@ export function Scatter({
         }}
         onClickCapture={tap}
       >
-        {overBudget && <rect className="over-budget" {...overBudget} />}
+        {ruledOut.map((box) => (
+          <rect key={String(Object.values(box))} className="over-budget" {...box} />
+        ))}
         <Axes frame={frame} canvas={canvas} />
         {legend.map((entry) => (
           <LegendKey key={entry.text} {...entry} fontSize={canvas.fontSize} onNarrow={onNarrow} />

@@ -2,16 +2,16 @@ import { type SymbolType, symbolCircle, symbolDiamond, symbolStar } from 'd3';
 import { describeChanges } from '../../../figures/changes';
 import { evaluate } from '../../../figures/evaluate';
 import { axisTitle } from '../../../figures/labels';
-import { METRICS } from '../../../figures/metrics';
+import { METRICS, type MetricId } from '../../../figures/metrics';
 import { numberOf } from '../../../figures/reading';
 import { markLines, namedPoints } from '../../../figures/space/naming';
 import { isWrong, type SpacePoint, usesExtension } from '../../../figures/space/points';
-import { bestWithinBudget, type Plotted, type Space } from '../../../figures/space/space';
+import { bestWithinBudget, describeQuestion, floorOf, isAsked } from '../../../figures/space/question';
+import type { Plotted, Space } from '../../../figures/space/space';
 import { describeTrade, drawnSteps, type StepInView } from '../../../figures/space/steps';
 import { familiesOf, WRONG_OUTPUT } from '../../../model/catalogue';
 import { headingOf, OWN_FAMILY } from '../../../model/design';
 import type { Box } from '../../../model/drawing';
-import { formatNumber } from '../../../model/figure';
 import { MOVES, type MoveId } from '../../../model/moves';
 import { type Canvas, labelRequest, layOutLegend, type PlotFrame, plotFrameOf, segmentsOf } from './frame';
 import { boxAround, type LabelRequest, type Pixel, type PlacedLabel, placeLabels, type Segment } from './place-labels';
@@ -60,7 +60,8 @@ export interface ScatterLayout {
   readonly marks: readonly PlotMark[];
   readonly fronts: readonly (readonly Pixel[])[];
   readonly arrows: readonly Arrow[];
-  readonly overBudget?: Box;
+  /** Where a point is too large or too slow for the question. */
+  readonly ruledOut: readonly Box[];
   readonly legend: readonly LegendEntry[];
   /** By point key or arrow id. */
   readonly labels: ReadonlyMap<string, PlacedLabel>;
@@ -77,7 +78,7 @@ function staircase(front: readonly Pixel[], edge: number): Pixel[] {
   return front.flatMap((point, index) => [point, { x: front[index + 1]?.x ?? edge, y: point.y }]);
 }
 
-function arrowsOf(steps: readonly StepInView[], marks: readonly PlotMark[], areMany = false): Arrow[] {
+function arrowsOf(steps: readonly StepInView[], marks: readonly PlotMark[], space: Space): Arrow[] {
   return steps.flatMap((found): Arrow | [] => {
     const { number, step, move, from, to, isSelected } = found;
     const [tail, head] = [from, to].map((end) => marks.find(({ plotted }) => plotted.point === end));
@@ -91,9 +92,9 @@ function arrowsOf(steps: readonly StepInView[], marks: readonly PlotMark[], areM
     const clearance = Math.min(length / 2, head.radius + 3);
     const changes = describeChanges(from.figures, to.figures);
     const text = isSelected
-      ? [step.change, changes.slice(0, 2).join(', '), changes.slice(2).join(', ')].filter(Boolean)
-      : move && !areMany
-        ? [step.change, ...describeTrade(found)]
+      ? [step.change, ...[0, 2, 4].map((at) => changes.slice(at, at + 2).join(', '))].filter(Boolean)
+      : move && !space.choices.everyStep
+        ? [step.change, ...describeTrade(found, space)]
         : [String(number)];
     return {
       id: `step ${number}`,
@@ -105,14 +106,19 @@ function arrowsOf(steps: readonly StepInView[], marks: readonly PlotMark[], areM
   });
 }
 
-function overBudgetBox({ budget, choices }: Space, { plot, x, y }: PlotFrame): Box | undefined {
-  if (budget === null) return undefined;
-  const clamp = (value: number, from: number, size: number): number => Math.max(from, Math.min(from + size, value));
-  if (choices.x === 'area') {
-    const left = clamp(x.scale(budget), plot.x, plot.width);
-    return { ...plot, x: left, width: plot.x + plot.width - left };
-  }
-  return choices.y === 'area' ? { ...plot, height: clamp(y.scale(budget), plot.y, plot.height) - plot.y } : undefined;
+function ruledOutBoxes(space: Space, { plot, ...axes }: PlotFrame): Box[] {
+  const limits: Partial<Record<MetricId, number>> = { area: space.budget ?? undefined, throughput: floorOf(space) };
+  return (['x', 'y'] as const).flatMap((axis) => {
+    const metric = space.choices[axis];
+    const limit = limits[metric];
+    if (limit === undefined) return [];
+    const size = axis === 'x' ? 'width' : 'height';
+    const [start, end] = [plot[axis], plot[axis] + plot[size]];
+    const edge = Math.max(start, Math.min(end, axes[axis].scale(limit)));
+    // Pixels count downwards.
+    const [from, to] = (metric === 'area') === (axis === 'x') ? [edge, end] : [start, edge];
+    return { ...plot, [axis]: from, [size]: to - from };
+  });
 }
 
 export function layOutScatter(space: Space, showsSteps: boolean, canvas: Canvas): ScatterLayout {
@@ -134,8 +140,7 @@ export function layOutScatter(space: Space, showsSteps: boolean, canvas: Canvas)
     if (technologies.length > 1) return nthShape(technologies.indexOf(figures.technology));
     return looks?.get(entry.family.id)?.shape ?? symbolCircle;
   }
-  const asked = space.budget !== null || basis.messageBytes !== null;
-  const best = asked ? bestWithinBudget(space).best : undefined;
+  const best = isAsked(space) ? bestWithinBudget(space).best : undefined;
 
   const withHost = plotted.map(({ point: { entry }, x, y }) => {
     if (!entry || basis.countHost || basis.messageBytes !== null) return undefined;
@@ -144,7 +149,7 @@ export function layOutScatter(space: Space, showsSteps: boolean, canvas: Canvas)
       metric === 'latency' ? undefined : numberOf(figures[metric]),
     );
     const moved = { x: slowed[0] ?? x.value, y: slowed[1] ?? y.value };
-    return Math.min(moved.x / x.value, moved.y / y.value) < 1 - NOTICEABLE ? moved : undefined;
+    return [moved.x / x.value, moved.y / y.value].some((ratio) => Math.abs(ratio - 1) > NOTICEABLE) ? moved : undefined;
   });
   const fronts = choices.showFront && choices.x !== choices.y ? space.fronts.filter(() => plotted.length > 1) : [];
 
@@ -182,8 +187,7 @@ export function layOutScatter(space: Space, showsSteps: boolean, canvas: Canvas)
   for (const move of new Set(steps.flatMap((step) => step.move ?? [])))
     keys.push({ kind: 'move', move, text: MOVES[move].name });
   if (withHost.some(Boolean)) keys.push({ kind: 'host', text: 'with host cycles' });
-  const within = space.budget === null ? '' : ` within ${formatNumber(space.budget)} ${space.areaUnit}`;
-  if (best) keys.push({ kind: 'best', text: `fastest${within}` });
+  if (best) keys.push({ kind: 'best', text: describeQuestion(space) });
   if ([...named].some(usesExtension)) keys.push({ kind: 'note', text: '* with our extension' });
 
   const request = (axis: 'x' | 'y', log: boolean) => ({
@@ -227,7 +231,7 @@ export function layOutScatter(space: Space, showsSteps: boolean, canvas: Canvas)
   });
   const edge = METRICS[choices.x].better === 'lower' ? plot.x + plot.width : plot.x;
   const stairs = fronts.map((front) => staircase(front.map(placePoint), edge));
-  const arrows = arrowsOf(steps, marks, choices.everyStep);
+  const arrows = arrowsOf(steps, marks, space);
 
   const rank = ({ isSelected, isBest, plotted: item }: PlotMark): number =>
     isSelected || isBest || item.point.kind === 'user' || item.point.entry?.source
@@ -275,6 +279,6 @@ export function layOutScatter(space: Space, showsSteps: boolean, canvas: Canvas)
   );
   const fittedArrows = arrows.map((arrow) => (inFull.has(arrow.id) ? arrow : { ...arrow, text: arrow.shortText }));
   const labels = placeLabels(requestsFor(fitted, fittedArrows), surroundings);
-  const overBudget = overBudgetBox(space, frame);
-  return { frame, marks: fitted, fronts: stairs, arrows: fittedArrows, overBudget, legend, labels };
+  const ruledOut = ruledOutBoxes(space, frame);
+  return { frame, marks: fitted, fronts: stairs, arrows: fittedArrows, ruledOut, legend, labels };
 }
