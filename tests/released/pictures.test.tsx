@@ -23,6 +23,7 @@ import { LengthChart } from '../../web/ui/views/plot/LengthChart';
 import { Scatter } from '../../web/ui/views/plot/Scatter';
 import { SweepChart } from '../../web/ui/views/plot/SweepChart';
 import { example, simulate } from '../support/cores';
+import { asPictured } from './moved-figures';
 
 const snapshot = (name) => `../fixtures/release-1/pictures/${name}`;
 
@@ -84,7 +85,7 @@ test('the explorer’s plots', async () => {
   const commands = JSON.parse(readFileSync('tests/fixtures/release-1/command-line.json', 'utf8'));
   const released = JSON.parse(commands.find(({ command }) => command.startsWith('list')).stdout).map(({ id }) => id);
   const pairs = await loadFigures(CATALOGUE.pairs.filter(({ point }) => released.includes(point.id)));
-  const space = spaceOf(v.parse(spaceChoicesSchema, OPENINGS.explorer), pairs);
+  const space = spaceOf(v.parse(spaceChoicesSchema, OPENINGS.explorer), pairs.map(asPictured));
   // Made-up text widths keep the labels' places apart from any font.
   const canvas = { width: 640, height: 360, fontSize: 11.5, textWidth: (text, bold) => (bold ? 6.6 : 6) * text.length };
   const addressOf = ({ point, algorithm }) => benchAddress(point.id, algorithm.id);
