@@ -7,7 +7,7 @@ import { planRun } from '../../jobs/plan-run';
 import { runJob } from '../../jobs/run-job';
 import type { Pair } from '../../model/catalogue';
 import { MODES, type Mode } from '../../model/conditions';
-import { type CycleEnergy, type Energy, type ModeEnergy, partsOf } from '../../model/energy';
+import { type CycleEnergy, ENERGY_METHOD, type Energy, type ModeEnergy, partsOf } from '../../model/energy';
 import { MESSAGE_BYTES, STEADY_BYTES } from '../../model/measurement';
 import { modesOf } from '../../model/modes';
 import { GateCycle } from '../../workshop/energy/gate-cycle';
@@ -32,11 +32,24 @@ const storable = ([running, host]: readonly MeanCycle[]): CycleEnergy => [
   partsOf((part) => rounded(host.parts[part])),
 ];
 
-function estimateMode(pair: Pair, core: Core, gates: GateCycle, mode: Mode, seed: number): [ModeEnergy, MeanCycle] {
+function estimateMode(
+  pair: Pair,
+  core: Core,
+  gates: GateCycle,
+  mode: Mode,
+  seed: number,
+  onProgress: (fraction: number) => void,
+): [ModeEnergy, MeanCycle] {
   const jobs = [MESSAGE_BYTES[0], ...STEADY_BYTES].map((bytes) => randomJob(pair, bytes, mode, seed));
   const [shortest, short, long] = jobs.map((job) => runJob(core, job).cycles);
-  const meanIn = (job: (typeof jobs)[number], from: number, to: number): MeanCycle[] =>
-    runToEnd(meanCycles(gates, new Simulation(core, planRun(job, core.table)), from, to));
+  const { leastCycles, mostCycles } = ENERGY_METHOD;
+  function meanIn(job: (typeof jobs)[number], from: number, to: number): MeanCycle[] {
+    let simulated = 0;
+    // Each of the two jobs is half of the work, and may end well before its most cycles.
+    const tell = (): void => onProgress((Number(job === jobs[0]) + Math.min(1, simulated / mostCycles)) / 2);
+    const cycles = meanCycles(gates, new Simulation(core, planRun(job, core.table)), from, to);
+    return runToEnd(cycles, () => simulated++ % leastCycles === 0 && tell());
+  }
   // As long as the stretch that the rate is measured over, and as far from the set-up as from the draining.
   const from = Math.floor((shortest + short) / 2);
   const steady = meanIn(jobs[2], from, from + long - short);
@@ -51,10 +64,9 @@ export async function estimateEnergy(
 ): Promise<Energy> {
   const [core, gates] = [await pair.loadCore(), new GateCycle(model)];
   const others = modesOf(pair, pair.algorithm).filter((mode) => mode !== 'ecb' && modes.includes(mode));
-  const [[first, { bySite }], ...rest] = (['ecb', ...others] as const).map((mode, i) => {
-    onProgress?.(i / (others.length + 1));
-    return estimateMode(pair, core, gates, mode, seed);
-  });
+  const [[first, { bySite }], ...rest] = (['ecb', ...others] as const).map((mode, i) =>
+    estimateMode(pair, core, gates, mode, seed, (fraction) => onProgress?.((i + fraction) / (others.length + 1))),
+  );
   return {
     ...first,
     ...(others.length > 0 && { modes: Object.fromEntries(others.map((mode, i) => [mode, rest[i][0]])) }),

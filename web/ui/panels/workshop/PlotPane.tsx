@@ -21,6 +21,9 @@ import { useBuilt, useSwept, useWorkshopDocument } from './hooks';
 const titleOf = (metric: MetricId, figure: Figure): string =>
   `${METRICS[metric].name}, ${figure.unit}: ${describeRecipe(figure)}`;
 
+/** For the menu, which has little room. */
+const SHORT_NAMES: Partial<Record<MetricId, string>> = { energy: 'Energy', glitches: 'Glitches' };
+
 type Plot = (typeof PLOTS)[number];
 const isSpace = (plot: Plot): plot is keyof typeof SPACE_PLOTS => plot in SPACE_PLOTS;
 const metricOf = (plot: Plot): MetricId => (isSpace(plot) ? SPACE_PLOTS[plot] : plot);
@@ -94,6 +97,8 @@ export function PlotPane({ children }: { readonly children: ReactNode }): ReactN
     const point = isAgainstArea && pointOf(evaluation, metric, `${pair.point.id}, ${pair.algorithm.name}`);
     return point ? { ...point, label: pair.family.name } : [];
   });
+  // Energy falls so fast at first that a linear axis would flatten its minimum.
+  const isSteep = metric === 'energy' && own.some((high) => own.some((low) => high.y > 10 * low.y));
   // Every point has the same units and origins.
   const sample = builtIn.find(({ evaluation }) => isFigure(evaluation[metric]))?.evaluation;
   const [figure, area] = [sample?.[metric], sample?.area];
@@ -104,7 +109,11 @@ export function PlotPane({ children }: { readonly children: ReactNode }): ReactN
           className="plot-choice"
           aria-label="What to plot"
           choices={plots.map(
-            (id) => [id, `${METRICS[metricOf(id)].name} against ${isSpace(id) ? 'area' : parameter}`] as const,
+            (id) =>
+              [
+                id,
+                `${SHORT_NAMES[metricOf(id)] ?? METRICS[metricOf(id)].name} against ${isSpace(id) ? 'area' : parameter}`,
+              ] as const,
           )}
           value={plot}
           onChange={(next) => workshop.dispatch({ type: 'view', changes: { plot: next } })}
@@ -121,7 +130,7 @@ export function PlotPane({ children }: { readonly children: ReactNode }): ReactN
                   ? { title: titleOf('area', area), log: true }
                   : { title: parameter ?? '', log: false, fromZero: own.every(({ x }) => x >= 0) }
               }
-              y={{ title: titleOf(metric, figure), log: isAgainstArea, fromZero: true }}
+              y={{ title: titleOf(metric, figure), log: isAgainstArea || isSteep, fromZero: true }}
               earlier={parameter === undefined ? earlier : undefined}
             />
           )}

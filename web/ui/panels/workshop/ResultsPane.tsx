@@ -92,11 +92,18 @@ function StepStatus({ task, name, cancelLabel, restartLabel, restart }: Step): R
   );
 }
 
+/** Why a build that is synthesised will have no energy, if it will not. */
+function useEnergyRefusal(built?: OwnDesign): string | undefined {
+  const { findings, problem } = useStore(useWorkshop().builder.checking);
+  if (!built?.synthesis) return undefined;
+  // A problem that follows the known answers is that of measuring the rate.
+  return energyRefusalOf(built, findings?.firstWrong?.kind === 'stuck') ?? (findings && problem);
+}
+
 /** What is still to come of a build's figures, or why its energy never will. */
 function Status({ built }: { readonly built: OwnDesign }): ReactNode {
-  const { checking, synthesising, estimating, synthesise, estimate } = useWorkshop().builder;
-  const isStuck = useStore(checking, ({ findings }) => findings?.firstWrong?.kind === 'stuck');
-  const unmeasured = useStore(checking, ({ findings, problem }) => findings && problem);
+  const { synthesising, estimating, synthesise, estimate } = useWorkshop().builder;
+  const refusal = useEnergyRefusal(built);
   if (!built.synthesis) {
     return (
       <StepStatus
@@ -119,7 +126,6 @@ function Status({ built }: { readonly built: OwnDesign }): ReactNode {
       />
     );
   }
-  const refusal = energyRefusalOf(built, isStuck) ?? unmeasured;
   return (
     refusal && (
       <p className="build-status" role="status">
@@ -134,6 +140,8 @@ function Figures(): ReactNode {
   const { builder } = useWorkshop();
   const baseline = useStore(builder.store, (state) => state.baseline);
   const isStale = useWorkshopDocument(({ project }) => !isSameData(project.source, built?.build.source));
+  // The reason needs the row's room.
+  const shown = useEnergyRefusal(built) ? SHOWN.filter((metric) => metric !== 'energy') : SHOWN;
   if (!built) return <p className="placeholder">Each build is checked, timed and sized here.</p>;
   const evaluation = evaluationOf(built);
   const { glitches, estimate } = evaluation;
@@ -163,7 +171,7 @@ function Figures(): ReactNode {
       <Verdict />
       <table className="build-figures" aria-label="Figures of this build">
         <tbody>
-          {SHOWN.map((metric) => (
+          {shown.map((metric) => (
             <FigureRow
               key={metric}
               name={names[metric] ?? METRICS[metric].name}

@@ -28,7 +28,7 @@ export function evaluationOf(own: OwnDesign): Partial<Evaluation> {
 export function energyRefusalOf(own: OwnDesign, isStuck: boolean): string | undefined {
   const pair = pairOf(own);
   if (!pair) return 'choose an algorithm, which gives it a job to run';
-  if (isStuck && !pair.measurement) return 'it gives no bits';
+  if (isStuck && !pair.measurement) return 'it is counted for each bit of output, and none comes';
   return own.synthesis?.energyRefusals?.[pair.algorithm.id];
 }
 
