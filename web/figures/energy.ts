@@ -83,9 +83,11 @@ function figuresOf(perBit: EnergyParts, hasRam: boolean, conditions: Conditions)
       inputs: parts,
     },
   );
+  // A design that is only wires spends nothing.
+  const percentOf = ({ value }: Figure): number => energy.value && (100 * value) / energy.value;
   const shareOf = (label: string, part: Figure, source: string): Figure =>
-    figure(label, (100 * part.value) / energy.value, source, {
-      shownAs: ((100 * part.value) / energy.value).toFixed(0),
+    figure(label, percentOf(part), source, {
+      shownAs: percentOf(part).toFixed(0),
       unit: '%',
       formula: `${part.label.toLowerCase()} / energy`,
       inputs: [part, { ...energy, formula: undefined, inputs: undefined }],
