@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { workspaceGroup } from './tools/chunks/workspace-group.ts';
 import { compilerPlugin } from './tools/compiler/compiler-plugin.ts';
 import { notices } from './tools/notices/notices-plugin.ts';
 import { COMPILER_NOTICES, CORE_NOTICES } from './tools/notices/other-parts.ts';
@@ -63,7 +64,7 @@ export default defineConfig({
     chunkSizeWarningLimit: 900,
     rolldownOptions: {
       checks: { pluginTimings: false },
-      output: { codeSplitting: { groups: [START, SCREEN_STYLES, SYNTHESES_BY_FAMILY] } },
+      output: { codeSplitting: { groups: [START, workspaceGroup(), SCREEN_STYLES, SYNTHESES_BY_FAMILY] } },
     },
   },
 });

@@ -241,7 +241,7 @@ test('CBC brings a pipeline down to the rate of an iterative core, in the plot a
     Number(
       await rows(page)
         .filter({ has: check(page, id) })
-        .locator('td')
+        .locator('td.number')
         .first()
         .textContent(),
     );

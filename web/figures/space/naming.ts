@@ -20,7 +20,7 @@ export function markLines(point: SpacePoint): string[] {
 
 /**
  * In a crowd: the user's choices and designs, and each family's best on the upright axis; and once narrowed, the front,
- * or the ends of the moves that are drawn.
+ * or the ends of the moves that are drawn, unless every point is one.
  */
 export function namedPoints(space: Space): Set<SpacePoint> {
   const { plotted, choices, selected, fronts } = space;
@@ -30,7 +30,8 @@ export function namedPoints(space: Space): Set<SpacePoint> {
   const families = groups(ours, ({ point }) => point.entry?.family.id);
   const best = families.flatMap(([, items]) => greatest(items, ({ y }) => sign * y.value) ?? []);
   const ends = drawnSteps(space, false).flatMap(({ move, from, to }) => (move ? [from, to] : []));
-  const landmarks = ends.length > 0 ? ours.filter(({ point }) => ends.some((end) => end === point)) : fronts.flat();
+  const atEnds = choices.everyStep ? [] : ours.filter(({ point }) => ends.some((end) => end === point));
+  const landmarks = ends.length > 0 ? atEnds : fronts.flat();
   const leading = [...best, ...(choices.algorithm || choices.family ? landmarks : [])];
   return new Set([
     ...selected,

@@ -233,14 +233,16 @@ export function layOutScatter(space: Space, showsSteps: boolean, canvas: Canvas)
   const stairs = fronts.map((front) => staircase(front.map(placePoint), edge));
   const arrows = arrowsOf(steps, marks, space);
 
-  const rank = ({ isSelected, isBest, plotted: item }: PlotMark): number =>
-    isSelected || isBest || item.point.kind === 'user' || item.point.entry?.source
-      ? 0
-      : space.fronts.some((front) => front.includes(item))
-        ? 2
-        : item.point.entry
-          ? 3
-          : 5;
+  const ends = new Set<SpacePoint>(
+    choices.everyStep ? [] : steps.flatMap(({ move, from, to }) => (move ? [from, to] : [])),
+  );
+  function rank({ isSelected, isBest, plotted: item }: PlotMark): number {
+    if (isSelected || isBest || item.point.kind === 'user' || item.point.entry?.source) return 0;
+    // Before the moves' own labels, which can slide along their arrows.
+    if (ends.has(item.point)) return 0.8;
+    if (space.fronts.some((front) => front.includes(item))) return 2;
+    return item.point.entry ? 3 : 5;
+  }
   const middle = ([from, to]: Segment): Pixel => ({ x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 });
   const requestsFor = (shown: readonly PlotMark[], drawn: readonly Arrow[]): LabelRequest[] =>
     [
