@@ -49,7 +49,7 @@ function DesignChoice({ index }: { readonly index: number }): ReactNode {
   );
 }
 
-/** The name of the lane's architecture, which opens the control. */
+/** The name of the lane's architecture, which opens the control. It leads the heading, so that it stays put. */
 function ArchitectureChoice({ index }: { readonly index: number }): ReactNode {
   const race = useRace();
   const lanes = useStore(race, ({ document }) => document.lanes);
@@ -64,7 +64,7 @@ function ArchitectureChoice({ index }: { readonly index: number }): ReactNode {
       <PopoverButton
         className="small lane-architecture"
         label={`${name} ▾`}
-        panel={{ className: 'lane-control', 'aria-label': `Architecture of lane ${laneLetter(index)}` }}
+        panel={{ className: 'lane-control', align: 'start', 'aria-label': `Architecture of lane ${laneLetter(index)}` }}
       >
         {() => <ArchitectureControl design={chosen} onChoose={choose} />}
       </PopoverButton>
@@ -128,8 +128,8 @@ export function LaneView({ index, lane, window }: Props): ReactNode {
     <section className="pane lane" aria-label={`Lane ${laneLetter(index)}`}>
       <div className="pane-heading">
         <LaneMark index={index} />
-        <DesignChoice index={index} />
         <ArchitectureChoice index={index} />
+        <DesignChoice index={index} />
         {lane && (
           <span className="muted lane-cycle">{isWaiting ? 'waiting for the key' : describeLaneCycle(lane)}</span>
         )}

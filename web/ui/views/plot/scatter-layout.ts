@@ -9,6 +9,7 @@ import { isWrong, type SpacePoint, usesExtension } from '../../../figures/space/
 import { bestWithinBudget, describeQuestion, floorOf, isAsked } from '../../../figures/space/question';
 import type { Plotted, Space } from '../../../figures/space/space';
 import { describeTrade, drawnSteps, type StepInView } from '../../../figures/space/steps';
+import { architectureNameOf } from '../../../model/architectures';
 import { familiesOf, WRONG_OUTPUT } from '../../../model/catalogue';
 import { headingOf, OWN_FAMILY } from '../../../model/design';
 import type { Box } from '../../../model/drawing';
@@ -212,6 +213,15 @@ export function layOutScatter(space: Space, showsSteps: boolean, canvas: Canvas)
   const place = (x: number, y: number): Pixel => ({ x: frame.x.scale(x), y: frame.y.scale(y) });
   const placePoint = ({ x, y }: Plotted): Pixel => place(x.value, y.value);
 
+  const ends = new Set<SpacePoint>(
+    choices.everyStep ? [] : steps.flatMap(({ move, from, to }) => (move ? [from, to] : [])),
+  );
+  /** The ends of one family's moves are the textbook's architectures, and go by those names. */
+  function nameOf(point: SpacePoint): string[] {
+    const isLandmark = choices.plainNames && families.length === 1 && ends.has(point);
+    const architecture = isLandmark && point.entry && architectureNameOf(point.entry.point);
+    return architecture ? [architecture] : markLines(point);
+  }
   const marks = plotted.map((item, index): PlotMark => {
     const isSelected = space.selected.some((point) => point === item.point);
     const size = isSelected || item.point.kind === 'user' || item.point.entry?.source ? 1.4 * radius : radius;
@@ -219,7 +229,7 @@ export function layOutScatter(space: Space, showsSteps: boolean, canvas: Canvas)
     const isBest = item.point === best;
     return {
       plotted: item,
-      name: markLines(item.point),
+      name: nameOf(item.point),
       ink: isWrong(item.point) ? WRONG_INK : item.point.entry && looks?.get(item.point.entry.family.id)?.ink,
       at: placePoint(item),
       radius: isBest ? size + 4 : size,
@@ -233,13 +243,9 @@ export function layOutScatter(space: Space, showsSteps: boolean, canvas: Canvas)
   const stairs = fronts.map((front) => staircase(front.map(placePoint), edge));
   const arrows = arrowsOf(steps, marks, space);
 
-  const ends = new Set<SpacePoint>(
-    choices.everyStep ? [] : steps.flatMap(({ move, from, to }) => (move ? [from, to] : [])),
-  );
   function rank({ isSelected, isBest, plotted: item }: PlotMark): number {
     if (isSelected || isBest || item.point.kind === 'user' || item.point.entry?.source) return 0;
-    // Before the moves' own labels, which can slide along their arrows.
-    if (ends.has(item.point)) return 0.8;
+    if (ends.has(item.point)) return 1.5;
     if (space.fronts.some((front) => front.includes(item))) return 2;
     return item.point.entry ? 3 : 5;
   }
