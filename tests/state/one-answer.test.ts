@@ -40,6 +40,7 @@ async function expectAgreement(race, choices) {
       const where = `${key} ${JSON.stringify(choices)}`;
       expect(result.cycles.value, where).toBe(figures.cycles.value);
       expect(result.throughput, where).toEqual(figures.throughput);
+      expect(result.estimate?.message.value, where).toBe(figures.estimate?.message.value);
       expect((8 * choices.messageBytes) / finishTime, where).toBeCloseTo(figures.throughput.value, 9);
       finishes.set(key, finishTime);
     }

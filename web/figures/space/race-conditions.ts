@@ -18,6 +18,8 @@ export const raceConditionsSchema = v.object({
   mode: v.optional(v.picklist(MODES), 'ecb'),
   countHost: v.optional(v.boolean(), false),
   countKeySettling: v.optional(v.boolean(), true),
+  /** It bears only on the estimated energy. Left out, RAM does not count. */
+  withMemory: v.optional(v.boolean()),
   ...ownFiguresSchema.entries,
 });
 
@@ -27,6 +29,7 @@ export function raceBasis(conditions: RaceConditions, lanes: readonly Design[]):
   const { clocks, technology, messageBytes, mode, countHost, countKeySettling } = conditions;
   return {
     ...{ ...DEFAULT_BASIS, messageBytes, mode, countHost, countKeySettling, ...ownFiguresIn(conditions) },
+    withMemory: conditions.withMemory ?? false,
     source: clocks === 'cycles' ? 'synthesis' : clocks,
     technology: technology ?? commonTechnology(lanes),
   };
@@ -34,10 +37,10 @@ export function raceBasis(conditions: RaceConditions, lanes: readonly Design[]):
 
 /** The race that bears out a plot. A race needs an end, so the longest message stands in for an endless one. */
 export function conditionsToRace({ basis, choices }: Space): RaceConditions {
-  const { source, technology, messageBytes, mode, countHost, countKeySettling } = basis;
+  const { source, technology, messageBytes, mode, countHost, countKeySettling, withMemory } = basis;
   const { clockText, userResults } = source === 'user' ? choices : { clockText: '', userResults: null };
   return {
-    ...{ mode, countHost, countKeySettling, clockText, userResults },
+    ...{ mode, countHost, countKeySettling, withMemory, clockText, userResults },
     clocks: source,
     technology: source === 'papers' ? technology : null,
     messageBytes: messageBytes ?? Math.max(...MESSAGE_BYTES),

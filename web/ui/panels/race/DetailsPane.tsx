@@ -53,7 +53,7 @@ function Differences({ pairs }: { readonly pairs: readonly PairFigures[] }): Rea
     );
   });
   const origin = figures.map(({ clock }) => clock).find(isFigure)?.origin;
-  const areas = figures.map(({ area }) => area);
+  const areas = pairs.map((pair) => evaluate(pair, { ...basis, withMemory: false }).area);
   const show = (reading: Reading | undefined): ReactNode => <ReadingCell reading={reading} />;
   const heading = (text: string): ReactNode => (
     <tr>

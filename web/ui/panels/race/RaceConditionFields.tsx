@@ -1,11 +1,13 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { plural } from '../../../base/wording';
+import { usesEstimates } from '../../../figures/energy';
 import { mustWaitForKey } from '../../../figures/key-settling';
 import { ALL_TECHNOLOGIES, reportsOf, technologiesOf } from '../../../figures/reports';
 import { type RaceConditions, raceBasis } from '../../../figures/space/race-conditions';
 import { hasMessage } from '../../../jobs/message-job';
 import { MESSAGE_BYTES } from '../../../model/measurement';
+import { Checkbox } from '../../widgets/choices';
 import { HostCyclesBox, KeySettlingBox, MODE_CHOICES, technologyChoices } from '../../widgets/condition-fields';
 import { Select } from '../../widgets/controls';
 import { useRace } from '../hooks';
@@ -61,6 +63,15 @@ export function RaceConditionFields(): ReactNode {
         />
       )}
       <HostCyclesBox checked={document.countHost} onChange={(countHost) => restart({ countHost })} />
+      {usesEstimates(basis) && pairs.some(({ synthesis }) => synthesis?.ramBits) && (
+        <Checkbox
+          label="RAM"
+          name="RAM in energy"
+          help="Counts RAM in the estimated energy, at an assumed cost"
+          checked={basis.withMemory}
+          onChange={(withMemory) => restart({ withMemory })}
+        />
+      )}
       {document.clocks === 'synthesis' && pairs.some((pair) => mustWaitForKey(pair, basis)) && (
         <KeySettlingBox
           checked={document.countKeySettling}
