@@ -28,6 +28,8 @@ for (const colorScheme of ['light', 'dark']) {
     });
 
     test('axe passes every tab of the bench', async ({ page }) => {
+      // “Inside the cycle” then stays at its progress bar, and does not map a large core in the background.
+      await page.route('**/compiler/**', () => undefined);
       await openAtFirstOutput(page, FAMILIES.find(({ assembler }) => assembler).points[2]);
       for (const name of await page.getByRole('tab', { selected: false }).allTextContents()) {
         await page.getByRole('tab', { name, exact: true }).click();

@@ -68,6 +68,10 @@ const viewSchema = fields({
       storage: optional(text),
     }),
   ),
+  /** Shows the datapath this long after the clock's edge. */
+  ns: optional(v.pipe(v.number('must be a number'), v.finite('must be a number'), v.minValue(0, 'cannot be negative'))),
+  /** Colours the datapath by energy. */
+  energy: optional(flag),
   /** Starts a fault campaign on the registers that fit this pattern. */
   campaign: optional(text),
   /** The explorer checks its own state. */

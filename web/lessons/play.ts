@@ -24,6 +24,8 @@ export type LessonView =
       readonly cycle?: number;
       readonly selection?: Slice;
       readonly tabs?: ViewSpec['tabs'];
+      readonly momentNs?: number;
+      readonly showsEnergy?: boolean;
       readonly campaign?: CampaignSettings;
     }
   | { readonly screen: 'explore'; readonly state: unknown }
@@ -84,7 +86,8 @@ async function viewOf(evaluator: Evaluator, spec: ViewSpec | undefined): Promise
   const { cycle } = run.goTo(spec.cycle ? await evaluator.whole(spec.cycle, 1) : 1);
   const selection = spec.select === undefined ? undefined : run.slice(spec.select);
   const campaign = spec.campaign === undefined ? undefined : campaignAt(cycle, spec.campaign);
-  return { screen: 'bench', job: run.input, cycle, selection, tabs: spec.tabs, campaign };
+  const { tabs, ns: momentNs, energy: showsEnergy } = spec;
+  return { screen: 'bench', job: run.input, cycle, selection, tabs, momentNs, showsEnergy, campaign };
 }
 
 const holds = async (evaluator: Evaluator, formula?: Formula): Promise<boolean> =>

@@ -88,11 +88,11 @@ function verifyDesigns(
 
 function verifyView(lesson: Lesson, view: ViewSpec | undefined, path: FieldPath): void {
   if (!view) return;
-  const { run, explore, compare, race, cycle, select, tabs, campaign } = view;
+  const { run, explore, compare, race, cycle, select, tabs, campaign, ns, energy } = view;
   if ([run, explore, compare].filter(Boolean).length !== 1)
     throw new LessonMistake(path, 'needs exactly one of run, explore and compare');
-  if (!run && (cycle || select || tabs || campaign))
-    throw new LessonMistake(path, 'cycle, select, tabs and campaign go with run');
+  if (!run && (cycle || select || tabs || campaign || ns !== undefined || energy))
+    throw new LessonMistake(path, 'cycle, select, tabs, ns, energy and campaign go with run');
   if (race && !compare) throw new LessonMistake(path, 'race goes with compare');
   for (const name of run ? [run] : (compare ?? [])) requireName(lesson.runs, name, 'run', path);
   verifyFormula(lesson, cycle, [...path, 'cycle']);

@@ -38,9 +38,11 @@ export interface Box {
 
 /**
  * `lit` for what matters in this cycle, `alarm` for what is wrong, `read` and `write` for accesses. The bench itself
- * adds `critical`, along the synthesised critical path, and the last three around a value that is followed.
+ * adds `critical`, along the synthesised critical path, the next three around a value that is followed, and the last
+ * two inside a cycle.
  */
-export type Mark = 'lit' | 'alarm' | 'read' | 'write' | 'critical' | 'followed' | 'source' | 'destination';
+export type Mark =
+  'lit' | 'alarm' | 'read' | 'write' | 'critical' | 'followed' | 'source' | 'destination' | 'unsettled' | 'last';
 
 export interface SourceLine {
   readonly file: string;
@@ -53,6 +55,8 @@ export interface Styled {
   /** Dimmed: not in use in this cycle. */
   readonly idle?: boolean;
   readonly mark?: Mark;
+  /** The bench adds this too: a colour for the energy that it spends, from 0 to 7, and that in words. */
+  readonly heat?: { readonly level: number; readonly reading?: string };
   /** Takes no change mark, and so keeps its item's colour: it changes in every cycle, as a shift register does. */
   readonly alwaysChanges?: boolean;
   /** The signal that a click selects. Shapes that show a number show this one's. */

@@ -68,13 +68,17 @@ function placePieces(pieces: readonly Piece[], stops: readonly PathStop[], table
   return places;
 }
 
-/** Takes the colours out, so that the path's is the only one. */
-const plain = <T extends Styled>(styled: T, isOnPath: boolean): T => ({
+/** Takes the colours of items and of changes out, so that what is laid over a drawing has the only one. */
+export const withoutColour = <T extends Styled>(styled: T): T => ({
   ...styled,
   item: styled.item && { ...styled.item, hue: null },
+  alwaysChanges: true,
+});
+
+const plain = <T extends Styled>(styled: T, isOnPath: boolean): T => ({
+  ...withoutColour(styled),
   mark: isOnPath ? 'critical' : undefined,
   idle: styled.idle && !isOnPath,
-  alwaysChanges: true,
 });
 
 /**

@@ -1,12 +1,13 @@
 import { proxy } from 'comlink';
-import { once } from '../../base/tasks';
+import { type Loader, once } from '../../base/tasks';
 import { loadFigures } from '../../figures/entries';
 import type { Algorithm } from '../../model/algorithm';
 import type { Catalogue, Openings } from '../../model/catalogue';
 import type { Platform } from '../platform/platform';
 import type { Connection } from '../platform/workers/connection';
 import type { WorkerCatalogue } from '../platform/workers/worker-catalogue';
-import { createBench } from '../state/bench/bench';
+import { type Bench, createBench } from '../state/bench/bench';
+import type { Probe } from '../state/bench/probe';
 import { benchScreen } from '../state/bench/screen';
 import { createBackups } from '../state/common/backup';
 import type { Carrier, ScreenState } from '../state/common/navigation';
@@ -30,7 +31,8 @@ export async function wireWorkspace(shell: Shell, content: Content): Promise<Wor
   const { platform: browser, router, records, tab, preferences, lessonStatus } = shell;
   const { openings } = content;
   const catalogue = new PageCatalogue(content.catalogue);
-  const askForBuild = proxy(async (id: string) => (await (await loadOwnDesigns()).load(id)).build);
+  const loadBuild = async (id: string) => (await (await loadOwnDesigns()).load(id)).build;
+  const askForBuild = proxy(loadBuild);
   function withBuilds<Api extends WorkerCatalogue>(worker: Connection<Api>): Connection<Api> {
     // If this fails then so does every later call, which reports it.
     (worker as Connection<WorkerCatalogue>).call((api) => api.takeBuildsFrom(askForBuild)).catch(() => undefined);
@@ -61,6 +63,14 @@ export async function wireWorkspace(shell: Shell, content: Content): Promise<Wor
   if (tab.recall('own-designs', Boolean)) await loadOwnDesigns().catch(() => undefined);
 
   const bench = createBench(services, openings.bench);
+
+  const probes = new Map<Bench, Loader<Probe>>();
+  function probeOf(own: Bench): Loader<Probe> {
+    const load =
+      probes.get(own) ?? once(async () => (await import('../state/bench/probe')).createProbe(own, services, loadBuild));
+    probes.set(own, load);
+    return load;
+  }
 
   const loadPairs = once(() => loadFigures(catalogue.shipped.pairs));
   const loadRace = once(async () => {
@@ -135,6 +145,7 @@ export async function wireWorkspace(shell: Shell, content: Content): Promise<Wor
     bench,
     loadPairs,
     loadOwnDesigns,
+    probeOf,
     loadRace,
     loadExplorer,
     loadWorkshop,

@@ -2,6 +2,7 @@ import type { Loader } from '../../base/tasks';
 import type { PairFigures } from '../../figures/entries';
 import type { FrontDoor } from '../../model/front-door';
 import type { Bench } from './bench/bench';
+import type { Probe } from './bench/probe';
 import type { Backups } from './common/backup';
 import type { Navigation, ScreenState } from './common/navigation';
 import type { Preferences } from './common/preferences';
@@ -38,6 +39,8 @@ export interface Workspace extends Shell, Services {
   /** Every shipped pair's stored figures. */
   readonly loadPairs: Loader<readonly PairFigures[]>;
   readonly loadOwnDesigns: Loader<OwnDesigns>;
+  /** The gates of a bench's design. The Workshop has a bench of its own. */
+  readonly probeOf: (bench: Bench) => Loader<Probe>;
   readonly loadRace: () => Promise<Race>;
   readonly loadExplorer: () => Promise<Explorer>;
   readonly loadWorkshop: () => Promise<Workshop>;

@@ -1,7 +1,7 @@
 // A mapped design with all that simulating its cycles needs: delays, energies, and its bits' places in a core's state.
 // It is plain data, and holds only for the signal table that it was made with.
 
-import type { Bit, Bits } from '../netlist/netlist';
+import type { Bit, Bits, Net } from '../netlist/netlist';
 import { delaysOf, type Launch, type Terminal } from '../synthesis/delays';
 import type { Flow } from '../synthesis/flow';
 import type { GateNetlist, Ram } from '../synthesis/gate-netlist';
@@ -75,6 +75,15 @@ function ramAddressOf({ name, position }: Extract<Terminal, { kind: 'ram' }>, { 
   return 8 * (offset + (depth - 1 - Math.floor(position / width)) * stride) + (position % width);
 }
 
+/** A RAM is a black box, so the netlist has no nets for the names that its ports have inside it. */
+const ramPorts = ({ rams }: GateNetlist): Net[] =>
+  rams.flatMap(({ name, inputs, readData }) =>
+    Object.entries({ ...inputs, rdata_o: readData, rdata_q: readData }).map(([port, bits]) => ({
+      name: `${name}.${port}`,
+      bits,
+    })),
+  );
+
 export function gateModelOf({ plain, mapped }: MappedDesign, flow: Flow, naming: Naming): GateModel {
   const { cells, supplyVolts } = flow.library;
   const { bitCount } = mapped;
@@ -142,6 +151,10 @@ export function gateModelOf({ plain, mapped }: MappedDesign, flow: Flow, naming:
     ),
     rams: mapped.rams,
     siteOf: Int32Array.from(placed, (site) => indices.get(site ?? TOP_SITE) ?? 0),
-    plain: { ...plainSide, twins, shown: names.shown },
+    plain: {
+      ...plainSide,
+      twins,
+      shown: Int32Array.from([...names.shown, ...namesOf(ramPorts(plain), plain.bitCount, naming).shown]),
+    },
   };
 }

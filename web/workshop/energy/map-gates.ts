@@ -15,7 +15,7 @@ import { gateModelOf } from './gate-model';
 import { type TimedGates, timedGates } from './timed-gates';
 
 /** A user's build, or the manifest of a shipped point's core. */
-export type MappableCore = Build | Pick<Build, 'manifest'>;
+export type MappableCore = Build | { readonly manifest: Omit<Build['manifest'], 'tools'> };
 
 function shippedDesign(id: string, { families, readSource }: Library): Pick<Design, 'family' | 'point' | 'readSource'> {
   for (const family of families) {

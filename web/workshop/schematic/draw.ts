@@ -5,7 +5,7 @@ import { box, type Pen, PLAIN, translate } from '../../kit/pen';
 import type { Drawing, Mark, Point, Shape } from '../../model/drawing';
 import type { Net } from './circuit';
 import { bandsOf, extentOf, placeForCaption } from './free-space';
-import type { Block, Link } from './graph';
+import { type Block, type Link, leavesOf } from './graph';
 import { type PlacedLink, type PlacedSymbol, ROW } from './layout';
 import { insideOfBlock, type Lit } from './lit';
 import { excessOf, overlap } from './packing';
@@ -29,6 +29,8 @@ export interface Marking {
   readonly selected?: Lit;
   /** For a pane too small for the values: each capsule's room goes to its name. */
   readonly isOverview?: boolean;
+  /** Each symbol `covers` all the signals that it stands for: every copy's, and those inside it. */
+  readonly hasCovers?: boolean;
 }
 
 /** A small module is set in the middle of this much, so that it is not blown up. */
@@ -70,12 +72,18 @@ const isIdle = (now: Values, { when }: Link): boolean =>
 
 const carriedBy = ({ net }: Link): Ref | undefined => net && readingOf(net).value;
 
+const coversOf = (block: Block): string[] =>
+  leavesOf(block).flatMap(({ nets, hidden, instances }) => [
+    ...[...nets, ...hidden].flatMap((part) => ('signal' in part ? part.name : [])),
+    ...instances.map(({ path }) => `${path}.*`),
+  ]);
+
 function drawSymbol(
   schematic: Schematic,
   symbol: PlacedSymbol,
   pen: Pen,
   now: Values,
-  { critical, isOverview }: Marking,
+  { critical, isOverview, hasCovers }: Marking,
 ): Shape[] {
   const { block, form, box: place, title, lines, reading, readingAt, hint, line } = symbol;
   const middle: Point = [place.x + place.width / 2, place.y + place.height / 2];
@@ -87,7 +95,7 @@ function drawSymbol(
     hint: enters ? `${hint}. Double-click or Enter goes inside.` : hint,
     enters,
     isStop: true,
-    covers: block.kind === 'memory' ? [net.name] : undefined,
+    covers: block.kind === 'memory' ? [net.name] : hasCovers ? coversOf(block) : undefined,
   });
   const text = reading && !isOverview ? textOf(now, reading) : '';
   const labelIn = (room: number, label: string): string => (isOverview ? fitted(label, room, schematic) : label);

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { TaskState } from '../../state/common/background-task';
+import { describeCompiler } from '../../state/common/compiler-progress';
 import type { Store } from '../../state/common/store';
 import type { Cuts } from '../../state/cuts/cuts';
-import { describeCompiler } from '../../state/own/visible-work';
 import { Button } from '../../widgets/controls';
 import { useCuts } from './hooks';
 

@@ -11,10 +11,12 @@ import { Button } from '../../widgets/controls';
 import { PaneTools } from '../../widgets/TabbedPane';
 import { useFollowed } from '../follow/use-followed';
 import { type RunProps, useBench, useBenchDocument, useBenchState } from '../hooks';
+import { propsFor, useSight, useWantsSight } from '../period/use-probe';
 import { ArchitectureBar } from './ArchitectureBar';
 import { CriticalPathNote } from './CriticalPathNote';
 import { useSynthesis } from './use-synthesis';
 
+const SightNote = lazy(() => import('../period/SightNote'));
 const SchematicView = lazy(() => import('./SchematicView'));
 
 /** The note on an edited built-in names at most this many. */
@@ -27,6 +29,7 @@ const Tools = memo(function Tools({ hasBoth }: { readonly hasBoth: boolean }): R
   const follows = useBenchDocument((document) => document.follows);
   const showsValues = useBenchDocument((document) => document.showsValues);
   const showsPath = useBenchDocument((document) => document.showsCriticalPath);
+  const showsEnergy = useBenchDocument((document) => document.showsEnergy === true);
   return (
     <PaneTools>
       {isPartOpen && (
@@ -53,6 +56,13 @@ const Tools = memo(function Tools({ hasBoth }: { readonly hasBoth: boolean }): R
         help="The slowest path from register to register, which sets the clock"
         checked={showsPath}
         onChange={(showsCriticalPath) => bench.view({ type: 'set', changes: { showsCriticalPath } })}
+      />
+      <Checkbox
+        label="Energy"
+        name="Colour by energy"
+        help="Colours each part by its estimated energy in this cycle"
+        checked={showsEnergy}
+        onChange={(checked) => bench.view({ type: 'set', changes: { showsEnergy: checked } })}
       />
       <Checkbox
         label="Values"
@@ -89,17 +99,21 @@ function FamilyDrawing({ run, frame }: RunProps): ReactNode {
   const synthesis = useSynthesis(showsPath ? run.job : undefined);
   const path = synthesis.result?.criticalPath;
   const followed = useFollowed();
+  const sight = useSight(run);
   const view = useMemo(() => {
-    if (!path && !followed) return run.view;
+    if (!path && !followed && !sight) return run.view;
     function marked(drawing: Drawing, { status }: Scene): Drawing {
       const traced = (path && traceCriticalPath(drawing, path, run.table)) ?? drawing;
-      return followed ? markDrawing(traced, followed, status.cycle) : traced;
+      const trailed = followed ? markDrawing(traced, followed, status.cycle) : traced;
+      return sight?.mark(trailed) ?? trailed;
     }
+    // An overview has neither the values that settle nor the parts that spend.
+    if (sight) return { draw: (scene: Scene) => marked(sight.run.view.draw(scene), scene) };
     return {
       draw: (scene: Scene) => marked(run.view.draw(scene), scene),
       overview: (scene: Scene, width?: number) => marked(run.view.overview(scene, width), scene),
     };
-  }, [run, path, followed]);
+  }, [run, path, followed, sight]);
   const isPathDrawn = path && traceCriticalPath(run.view.draw({ ...frame, focus }), path, run.table);
   const missing = (isOwnView(run.view) && run.view.missingIn?.({ ...frame, focus })) || [];
   return (
@@ -111,8 +125,7 @@ function FamilyDrawing({ run, frame }: RunProps): ReactNode {
       {missing.length > 0 && <MissingNote names={missing} />}
       <Datapath
         view={view}
-        frame={frame}
-        upcoming={upcoming}
+        {...(sight ? propsFor(sight) : { frame, upcoming })}
         label="Datapath"
         hideValues={!showsValues}
         selection={selection}
@@ -128,6 +141,7 @@ function FamilyDrawing({ run, frame }: RunProps): ReactNode {
 export function DatapathTab(props: RunProps): ReactNode {
   const showsSchematic = useBenchDocument((document) => document.showsSchematic);
   const own = isOwnView(props.run.view) ? props.run.view : undefined;
+  const wantsSight = useWantsSight();
   const hasBoth = own?.missingIn !== undefined;
   return (
     <>
@@ -138,6 +152,11 @@ export function DatapathTab(props: RunProps): ReactNode {
         </Suspense>
       ) : (
         <FamilyDrawing {...props} />
+      )}
+      {wantsSight && (
+        <Suspense>
+          <SightNote />
+        </Suspense>
       )}
     </>
   );

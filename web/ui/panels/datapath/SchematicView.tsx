@@ -17,6 +17,7 @@ import { Datapath } from '../../views/datapath/Datapath';
 import { Button } from '../../widgets/controls';
 import { useFollowed } from '../follow/use-followed';
 import { type RunProps, useBench, useBenchDocument, useBenchState } from '../hooks';
+import { propsFor, useSight } from '../period/use-probe';
 import { Breadcrumb } from './Breadcrumb';
 import { CriticalPathNote } from './CriticalPathNote';
 import { useSynthesis } from './use-synthesis';
@@ -76,6 +77,7 @@ export default function SchematicView({ run, frame, build }: RunProps & { readon
   const upcoming = useBenchState((state) => state.upcoming);
   const synthesis = useSynthesis(showsPath ? run.job : undefined);
   const followed = useFollowed();
+  const sight = useSight(run);
   const { schematic, failure, retry } = useSchematic(build, focus);
 
   const enter = useCallback((to?: string) => bench.view({ type: 'set', changes: { focus: to || undefined } }), [bench]);
@@ -93,15 +95,17 @@ export default function SchematicView({ run, frame, build }: RunProps & { readon
       critical,
       caption: result && captionOf(result),
       selected,
+      hasCovers: sight !== undefined,
     };
     const drawer =
       (isOverview: boolean) =>
       ({ now, status }: Scene): Drawing => {
         const drawing = drawSchematic(schematic, now, { ...marking, isOverview });
-        return followed ? markDrawing(drawing, followed, status.cycle) : drawing;
+        const trailed = followed ? markDrawing(drawing, followed, status.cycle) : drawing;
+        return sight?.mark(trailed) ?? trailed;
       };
     return { draw: drawer(false), overview: drawer(true) };
-  }, [schematic, critical, result, selected, followed]);
+  }, [schematic, critical, result, selected, followed, sight]);
 
   if (failure) {
     const again = (): void => {
@@ -138,7 +142,8 @@ export default function SchematicView({ run, frame, build }: RunProps & { readon
         )}
       </div>
       <Datapath
-        {...{ view, frame, upcoming, selection }}
+        {...{ view, selection }}
+        {...(sight ? propsFor(sight) : { frame, upcoming })}
         label="Schematic"
         place={schematic.crumbs.at(-1)?.focus}
         hideValues={!showsValues}

@@ -35,7 +35,7 @@ export function RunPictureRow({ svg, title, subject }: RowProps): ReactNode {
 
 /** Every datapath and chart on the screen. One inside an element with `data-picture-caption` takes that caption. */
 function Pictures(): ReactNode {
-  const pictures = [...document.querySelectorAll<SVGSVGElement>('svg.diagram, .chart > svg')];
+  const pictures = [...document.querySelectorAll<SVGSVGElement>('svg.diagram, .chart > svg, svg.period')];
   if (pictures.length === 0) return <p>No datapath or chart is in front. Bring one forward to save it.</p>;
   return [...pictures.entries()].map(([position, svg]) => (
     <RunPictureRow

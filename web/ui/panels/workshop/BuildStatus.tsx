@@ -3,7 +3,7 @@ import { useStore } from 'zustand';
 import { isSameData } from '../../../base/same-data';
 import { plural } from '../../../base/wording';
 import { type Diagnostic, describePlace } from '../../../workshop/source/diagnostic';
-import { describeCompiler } from '../../state/own/visible-work';
+import { describeCompiler } from '../../state/common/compiler-progress';
 import { sentenceOf } from '../../views/editor/rtl-marks';
 import { Button } from '../../widgets/controls';
 import { PopoverButton } from '../../widgets/PopoverButton';

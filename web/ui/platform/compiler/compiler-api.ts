@@ -1,7 +1,10 @@
 // The compiler's side of its workers.
 
+import type { CycleFindings, CycleProbe } from '../../../analysis/period/cycle-probe';
+import type { Rows } from '../../../analysis/period/rows';
 import { checkKnownAnswers, type KnownAnswers, NO_KNOWN_ANSWERS } from '../../../analysis/vectors/known-answers';
 import { inTurn } from '../../../base/tasks';
+import type { Signal } from '../../../engine/signals';
 import { measure } from '../../../jobs/measure';
 import { catalogueOf, filterPairs } from '../../../model/catalogue';
 import type { Energy } from '../../../model/energy';
@@ -37,6 +40,7 @@ export class CompilerApi {
   private yosys!: Yosys;
   /** What was synthesised last, by its build's stamp. Its gates are likely to be asked for next. */
   private latest?: { readonly stamp: string; made: Synthesised | TimedGates };
+  private probe!: CycleProbe;
 
   constructor(private readonly parts: CompilerParts) {}
 
@@ -81,6 +85,21 @@ export class CompilerApi {
       await announceStart(onProgress);
       return mapGates(core, this.parts.library, this.yosys, (progress) => void onProgress(progress));
     });
+  }
+
+  /** Comes before the next two. */
+  async openProbe(gates: TimedGates, signals: readonly Signal[]): Promise<Rows> {
+    const { CycleProbe } = await import('../../../analysis/period/cycle-probe');
+    this.probe = new CycleProbe(gates, signals);
+    return this.probe.rows;
+  }
+
+  runProbe(before: Uint8Array, now: Uint8Array): CycleFindings {
+    return this.probe.run(before, now);
+  }
+
+  probedState(ns: number): Uint8Array {
+    return this.probe.stateAt(ns);
   }
 
   check(build: Build): Promise<Outcome<KnownAnswers>> {

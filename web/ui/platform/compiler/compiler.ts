@@ -1,12 +1,16 @@
 import type { StoreApi } from 'zustand/vanilla';
+import type { CycleFindings } from '../../../analysis/period/cycle-probe';
+import type { Rows } from '../../../analysis/period/rows';
 import type { KnownAnswers } from '../../../analysis/vectors/known-answers';
+import type { Signal } from '../../../engine/signals';
 import type { Energy } from '../../../model/energy';
 import type { Measurement } from '../../../model/measurement';
 import type { Synthesis } from '../../../model/synthesis';
 import type { Dataflow, FunctionSource } from '../../../workshop/cuts/dataflow';
 import type { Build } from '../../../workshop/design';
 import type { MappableCore } from '../../../workshop/energy/map-gates';
-import type { TimedGates } from '../../../workshop/energy/timed-gates';
+import type { Site } from '../../../workshop/energy/sites';
+import type { GateTiming, TimedGates } from '../../../workshop/energy/timed-gates';
 import type { DesignSource } from '../../../workshop/source/source';
 import type { SynthesisProgress } from '../../../workshop/synthesis/map-design';
 
@@ -20,6 +24,15 @@ export interface CompilerStatus {
 }
 
 export type { SynthesisProgress };
+
+/** A `CycleProbe` in a worker. */
+export interface RemoteProbe {
+  readonly sites: readonly Site[];
+  readonly timing: GateTiming;
+  readonly rows: Rows;
+  run(before: Uint8Array, now: Uint8Array): Promise<CycleFindings>;
+  stateAt(ns: number): Promise<Uint8Array>;
+}
 
 /** Works off the page's thread. A call rejects with its signal's reason as soon as that is aborted. */
 export interface Compiler {
@@ -52,4 +65,6 @@ export interface Compiler {
     signal: AbortSignal,
     onProgress: (progress: SynthesisProgress) => void,
   ): Promise<Energy | string>;
+  /** Hands gates to a worker of their own, which lasts until the signal is aborted. It needs no Yosys. */
+  probe(gates: TimedGates, signals: readonly Signal[], signal: AbortSignal): Promise<RemoteProbe>;
 }

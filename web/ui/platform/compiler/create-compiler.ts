@@ -10,6 +10,7 @@ import type { Measurement } from '../../../model/measurement';
 import type { Synthesis } from '../../../model/synthesis';
 import type { Dataflow } from '../../../workshop/cuts/dataflow';
 import type { Build } from '../../../workshop/design';
+import type { MappableCore } from '../../../workshop/energy/map-gates';
 import type { TimedGates } from '../../../workshop/energy/timed-gates';
 import { refuseOverrun } from '../../../workshop/netlist/elaborate';
 import { type Place, refuse } from '../../../workshop/source/diagnostic';
@@ -43,7 +44,7 @@ const NEVER = new AbortController().signal;
 const ID_DIGITS = 8;
 const buildKey = (digits: string): string => `build ${digits}`;
 const synthesisKey = ({ manifest }: Build): string => `synthesis ${manifest.stamp}`;
-const gatesKey = ({ manifest }: Pick<Build, 'manifest'>): string => `gates ${manifest.stamp}`;
+const gatesKey = ({ manifest }: MappableCore): string => `gates ${manifest.stamp}`;
 
 export function createCompiler({
   startTimeLimit = () => AbortSignal.timeout(1000 * RTL_LIMITS.buildSeconds),
@@ -208,6 +209,17 @@ export function createCompiler({
       return keep(synthesisKey(build), await runFlow(signal, onProgress, (api, tell) => api.synthesise(build, tell)));
     },
     cachedSynthesis: (build) => read(synthesisKey(build)),
+    async probe(timed, signals, signal) {
+      signal.throwIfAborted();
+      const worker = host.connect();
+      signal.addEventListener('abort', () => worker.close(signal.reason));
+      return {
+        ...{ sites: timed.model.sites, timing: timed.timing },
+        rows: await worker.call((api) => api.openProbe(timed, signals)),
+        run: (before, now) => worker.call((api) => api.runProbe(before, now)),
+        stateAt: (ns) => worker.call((api) => api.probedState(ns)),
+      };
+    },
     gates,
     async estimate(build, algorithm, signal, onProgress) {
       const key = `energy ${build.manifest.stamp} ${algorithm}`;

@@ -1,5 +1,5 @@
-import type { PropsWithChildren, ReactNode } from 'react';
-import { Panel, Separator } from 'react-resizable-panels';
+import { type PropsWithChildren, type ReactNode, useEffect, useRef, useState } from 'react';
+import { Panel, type PanelImperativeHandle, Separator } from 'react-resizable-panels';
 import { describeMoment, describeRun } from '../../../analysis/signals/describe-run';
 import { useBench, useBenchDocument, useBenchState, useShownAreas, useSubject } from '../../panels/hooks';
 import { benchShortcuts } from '../../panels/transport/shortcuts';
@@ -35,12 +35,35 @@ function SidePanes({ hasStorage }: { readonly hasStorage: boolean }): ReactNode 
   );
 }
 
+/** In per cent: the plot of a period has a dozen rows, where a chart has a few. */
+const PERIOD_HEIGHT = 34;
+
+/** Raises the bottom pane while that plot is in front, and then puts it back unless the user has moved it. */
+function useRoomForPeriod(): (panel: PanelImperativeHandle | null) => void {
+  const [panel, setPanel] = useState<PanelImperativeHandle | null>(null);
+  const isInFront = useBenchDocument(({ tabs }) => tabs.time === 'period');
+  const usual = useRef<number>(undefined);
+  useEffect(() => {
+    if (!panel) return;
+    const height = panel.getSize().asPercentage;
+    if (isInFront && height < PERIOD_HEIGHT) {
+      usual.current = height;
+      panel.resize(`${PERIOD_HEIGHT}%`);
+    } else if (!isInFront && usual.current !== undefined) {
+      if (Math.abs(height - PERIOD_HEIGHT) < 0.1) panel.resize(`${usual.current}%`);
+      usual.current = undefined;
+    }
+  }, [panel, isInFront]);
+  return setPanel;
+}
+
 function Panes(): ReactNode {
   const isCramped = useIsCramped();
   const isProgrammable = useSubject().family.assembler !== undefined;
   const hasRam = useBenchState(({ run }) => !run || hasMemories(run));
   const hasStorage = isProgrammable || hasRam;
   const { bottom, side } = useShownAreas();
+  const timePanel = useRoomForPeriod();
   if (isCramped) {
     return (
       <div className="bench-stack">
@@ -62,7 +85,7 @@ function Panes(): ReactNode {
           {bottom && (
             <>
               <Separator aria-label="Height of the datapath" />
-              <Panel id="time" defaultSize="25%" minSize="8%">
+              <Panel id="time" panelRef={timePanel} defaultSize="25%" minSize="8%">
                 <TimePane />
               </Panel>
             </>

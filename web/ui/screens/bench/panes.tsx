@@ -36,11 +36,14 @@ import { type Tab, TabbedPane } from '../../widgets/TabbedPane';
 const ProgramTab = lazy(() => import('../../panels/editor/ProgramTab'));
 const SourceTab = lazy(() => import('../../panels/source/SourceTab'));
 const WaveformsTab = lazy(() => import('../../panels/waveforms/WaveformsTab'));
+const PeriodTab = lazy(() => import('../../panels/period/PeriodTab'));
+const EnergyTab = lazy(() => import('../../panels/energy/EnergyTab'));
 const VectorsTab = lazy(() => import('../../panels/vectors/VectorsTab'));
 const CampaignTab = lazy(() => import('../../panels/faults/CampaignTab'));
 
 const sourceTab = ({ run }: RunProps): Tab => ({ id: 'source', label: 'RTL source', content: <SourceTab run={run} /> });
 const PROGRAM: Tab = { id: 'program', label: 'Program', content: <ProgramTab /> };
+const PERIOD: Tab = { id: 'period', label: 'Inside the cycle', content: <PeriodTab /> };
 const VECTORS: Tab = { id: 'vectors', label: 'Vector file', content: <VectorsTab /> };
 
 interface PaneProps {
@@ -151,6 +154,8 @@ export function TimePane(): ReactNode {
           content: <BenchChart chart={chart} {...props} />,
         })),
         { id: 'waveforms', label: 'Waveforms', content: <WaveformsTab {...props} /> },
+        PERIOD,
+        { id: 'energy', label: 'Energy', content: <EnergyTab job={run.job} /> },
         isSourceDocked && sourceTab(props),
         { id: 'output', label: 'Output', content: <OutputTab {...props} /> },
         run.view.equations.length > 0 && { id: 'equations', label: 'Equations', content: <EquationsTab {...props} /> },

@@ -73,6 +73,10 @@ export const benchSchema = v.object({
   speed: speedSchema,
   showsValues: v.optional(v.boolean(), true),
   showsCriticalPath: v.optional(v.boolean(), false),
+  /** Colours the datapath by the energy of this cycle. */
+  showsEnergy: v.optional(v.boolean()),
+  /** How long after the clock's edge the datapath is shown. Unset is the settled cycle. */
+  momentNs: v.optional(v.pipe(v.number(), v.finite(), v.minValue(0))),
   /** For an edited copy of a built-in design: the generated schematic, in place of its family's drawing. */
   showsSchematic: v.optional(v.boolean()),
   /** The RAM in front. */

@@ -17,6 +17,8 @@ type Settings = Pick<
   | 'areas'
   | 'showsValues'
   | 'showsCriticalPath'
+  | 'showsEnergy'
+  | 'momentNs'
   | 'showsSchematic'
   | 'memory'
   | 'followsAccesses'

@@ -35,11 +35,11 @@ export function showLessonView(
     void race.changeVisit({ type: 'begin', origin, document });
     router.replace(raceAddress(document.lanes));
   } else {
-    const { job, cycle, selection, tabs = {} } = view;
+    const { job, cycle, selection, tabs = {}, momentNs, showsEnergy } = view;
     // The lesson takes the side panes' room, unless it needs one of them.
     const areas = { bottom: 'time' in tabs, side: 'inputs' in tabs || 'state' in tabs || 'storage' in tabs };
     const campaign = view.campaign && { job, settings: { ...view.campaign } };
-    void bench.visitJob(origin, { job, cycle, selection, tabs, areas, campaign });
+    void bench.visitJob(origin, { job, cycle, selection, tabs, areas, momentNs, showsEnergy, campaign });
     router.replace(benchAddress(job.design, job.algorithm));
   }
 }

@@ -1,24 +1,11 @@
 // Work on a user's design that a screen waits for, and so has to show.
 
-import type { Compiler, CompilerStatus } from '../../platform/compiler/compiler';
+import type { Compiler } from '../../platform/compiler/compiler';
+import { describeCompiler } from '../common/compiler-progress';
 import type { CatalogueState, PageCatalogue } from '../common/page-catalogue';
 
 type Work = NonNullable<CatalogueState['work']>;
 export type Report = (text: string, fraction?: number) => void;
-
-const megabytes = (bytes: number): string => (bytes / 1e6).toFixed(1);
-
-export function describeCompiler({
-  stage,
-  loadedBytes = 0,
-  totalBytes,
-}: CompilerStatus): Omit<Work, 'cancel'> | undefined {
-  if (stage === 'starting') return { text: 'Starting the compiler…' };
-  if (stage === 'preparing') return { text: 'The server is preparing the compiler, which takes a minute, once only…' };
-  if (stage !== 'downloading') return undefined;
-  const amount = totalBytes ? `: ${megabytes(loadedBytes)} of ${megabytes(totalBytes)} MB` : '…';
-  return { text: `Downloading the compiler, once only${amount}`, fraction: totalBytes && loadedBytes / totalBytes };
-}
 
 export class VisibleWork {
   private readonly underWay = new Map<AbortController, Work>();

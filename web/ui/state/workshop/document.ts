@@ -11,7 +11,7 @@ import { paneSizesSchema } from '../common/view-fields';
 /** What the Workshop keeps of its bench's document. The job follows from the build. */
 export const runViewSchema = v.pick(benchSchema, [
   ...(['cycle', 'selection', 'selectedLine', 'focus', 'speed'] as const),
-  ...(['showsValues', 'showsCriticalPath', 'showsSchematic'] as const),
+  ...(['showsValues', 'showsCriticalPath', 'showsSchematic', 'showsEnergy'] as const),
 ]);
 export type RunView = v.InferOutput<typeof runViewSchema>;
 

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { MaskedValues } from '../../../engine/signals';
 import type { Frame } from '../../../jobs/session/frame';
 import type { Scene } from '../../../model/bench-view';
+import type { Drawing } from '../../../model/drawing';
 import { useLatest } from '../../widgets/use-latest';
 import { useSize } from '../../widgets/use-size';
 import { useWholePicture } from '../../widgets/whole-picture';
@@ -14,6 +15,7 @@ import { useGestures } from './use-gestures';
 import { type DrawingSource, useLevels } from './use-levels';
 import { ZoomButtons, type ZoomPress } from './ZoomButtons';
 import './datapath.css';
+import './sight.css';
 
 type Shown = Pick<Frame, 'now' | 'before' | 'clean' | 'status'>;
 
@@ -28,6 +30,10 @@ interface Props extends Omit<DiagramProps, 'drawing' | 'frame' | 'onOpen' | 'lea
   readonly onFocus?: (focus?: string) => void;
   /** Which of several drawings the view gives. Each new one starts fitted to the pane. */
   readonly place?: string;
+  /** Nothing is seen to move on a step. */
+  readonly isStill?: boolean;
+  /** Adds to a saved picture what the page says beside the drawing. */
+  readonly withKey?: (drawing: Drawing) => Drawing;
 }
 
 /** In pixels: a lower pane has no room for words under its buttons. */
@@ -36,7 +42,8 @@ const HINT_HEIGHT = 230;
 const ANY_PANE = { width: 940, height: 380 };
 
 /** A family's drawing, at the level that its own size and the user's zoom call for. It fills a flex container. */
-export function Datapath({ view, frame, upcoming, focus: givenFocus, onFocus, place, ...looks }: Props): ReactNode {
+export function Datapath(props: Props): ReactNode {
+  const { view, frame, upcoming, focus: givenFocus, onFocus, place, isStill, withKey, ...looks } = props;
   const [paneRef, size, pane] = useSize<HTMLDivElement>();
   const isLaidOut = size.width > 0 && size.height > 0;
 
@@ -54,7 +61,9 @@ export function Datapath({ view, frame, upcoming, focus: givenFocus, onFocus, pl
   }
 
   useGestures(pane, isZoomed, levels.follow);
-  useWholePicture(pane, () => <Diagram {...looks} drawing={view.draw(scene)} frame={frame} />);
+  useWholePicture(pane, () => (
+    <Diagram {...looks} drawing={withKey?.(view.draw(scene)) ?? view.draw(scene)} frame={frame} />
+  ));
   const press = useLatest((button: ZoomPress) =>
     button === 'fit' ? levels.fit() : levels.zoom(button === 'in' ? 1 : -1),
   );
@@ -65,12 +74,14 @@ export function Datapath({ view, frame, upcoming, focus: givenFocus, onFocus, pl
         {isLaidOut && (
           <>
             <LiveDiagram {...looks} {...{ frame, levels, cycle }} foresee={upcoming && foresee} />
-            <Motion
-              find={movementsBetween}
-              still={{ drawing, values: scene.now }}
-              scenery={`${level} ${focus} ${place}`}
-              {...{ cycle, shot, leastText }}
-            />
+            {!isStill && (
+              <Motion
+                find={movementsBetween}
+                still={{ drawing, values: scene.now }}
+                scenery={`${level} ${focus} ${place}`}
+                {...{ cycle, shot, leastText }}
+              />
+            )}
           </>
         )}
       </div>

@@ -84,7 +84,7 @@ export const Part = memo(function Part(props: Props): ReactNode {
           cursor: 'pointer',
         };
   return (
-    <g className={className} {...interaction}>
+    <g className={className} data-reading={shape.heat?.reading} {...interaction}>
       {tooltip && <title>{tooltip}</title>}
       <Geometry shape={shape} hex={hex} leastText={leastText} />
     </g>

@@ -15,7 +15,7 @@ export interface Marks {
 }
 
 export function marksOf(shape: SingleShape, { now, before, clean }: Cycle, selection?: Slice): Marks {
-  const { kind, item, idle, mark, value } = shape;
+  const { kind, item, idle, mark, heat, value } = shape;
   const hex = value === undefined ? undefined : now.hex(value);
   const cleanHex = value === undefined ? undefined : clean?.values.hex(value);
   const isFaulty = cleanHex !== undefined && cleanHex !== hex;
@@ -24,6 +24,7 @@ export function marksOf(shape: SingleShape, { now, before, clean }: Cycle, selec
     item && `item ${inkClass(item)}`,
     item?.spoiled && 'spoiled',
     idle && 'idle',
+    heat && `heat heat-${heat.level}`,
     mark,
     value !== undefined && !shape.alwaysChanges && before.hex(value) !== hex && 'changed',
     isFaulty && 'faulty',

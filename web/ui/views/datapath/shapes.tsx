@@ -244,6 +244,7 @@ export const showsValue = ({ kind }: SingleShape): boolean => kind === 'register
 const STYLE_FIELDS = new Set([
   'item',
   'idle',
+  'heat',
   'alwaysChanges',
   'value',
   'opens',
