@@ -11,6 +11,8 @@ test.each([
   ['salsa20 loop of 1', ['salsa20-i20']],
   ['zuc two steps', ['hipacc-zuc-x2']],
   ['hazards', ['intacc', 'intacc-rc4', 'intacc-hc128']],
+  ['salsa20 loop of 1/4', ['salsa20-quarter']],
+  ['aes inner-round', ['aes-h1-c2', 'aes-h1-c4']],
   ['(enigma[', []],
 ])('"%s" finds %j', (query, ids) => {
   expect(searchDesigns(DESIGNS, query).map(({ point }) => point.id)).toEqual(ids);

@@ -3,11 +3,11 @@ import { architectureNameOf } from '../../../model/architectures';
 import type { Design } from '../../../model/design';
 import { plainNameOf } from '../../../model/point';
 
-/** Lower case, with one space before each word. */
+/** Lower case, with one space before each word. A fraction is one word, so that "1" does not find "1/4". */
 const wordsOf = (text: string): string =>
   ` ${text
     .toLowerCase()
-    .replace(/[^\p{L}\p{N}]+/gu, ' ')
+    .replace(/(?:(?!(?<=\d)\/\d)[^\p{L}\p{N}])+/gu, ' ')
     .trim()}`;
 
 /** Any word may be cut short but a number, or "2 stages" would find 20 too. */
