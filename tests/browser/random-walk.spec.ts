@@ -77,6 +77,8 @@ test('a random walk through the page raises no error and leaks no worker', async
   page.on('pageerror', (error) => errors.push(error.stack));
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
   page.on('dialog', (dialog) => dialog.accept());
+  // Its download never ends, so that looking inside a cycle does not map one large core after another.
+  await page.route('**/compiler/**', () => undefined);
   await openBench(page, 'hipacc-3k', 'zuc');
 
   const random = randomLcg(SEED);

@@ -6,7 +6,7 @@ import { Values } from '../../engine/signals';
 import { isShowcase } from '../../model/design';
 import { partsOf } from '../../model/energy';
 import { heatSteps, withHeat } from './heat';
-import { nameRows } from './row-names';
+import { nameRows, orderOf } from './row-names';
 import { SiteFinder } from './site-finder';
 import { SettlingValues } from './unsettled';
 import { describeCycle } from './wording';
@@ -39,6 +39,12 @@ test('rows take the drawing’s names, and the RTL’s where it has none or the 
   expect(labelsIn(round(0, 'round 6'), round(1, 'round 7'))).toEqual(['round 6', 'round 7']);
   expect(labelsIn(round(0, 'round'), round(1, 'round'))).toEqual(['round [0]', 'round [1]']);
   expect(labelsIn({ kind: 'block', label: 'Everything', covers: ['*'] })).toEqual(['gen_round[0]', 'gen_round[1]']);
+});
+
+test('numbered steps are put in order, and the rounds of a ring are not', () => {
+  const orderFor = (kind, ...labels) => orderOf(labels.map((label) => ({ kind, label })));
+  expect(orderFor('signal', 'step 4', 'step 2', 'keystream', 'step 1')).toEqual([3, 1, 2, 0]);
+  expect(orderFor('chain', 'round 12', 'round 5')).toEqual([0, 1]);
 });
 
 describe('the overlay', () => {

@@ -57,7 +57,23 @@ export function nameRows({ rows, nets }: Rows, finder: SiteFinder, drawing: Draw
     const paths = links.flat().map(({ path }) => path);
     const inRtl = isUnique(leaves, i) ? leaves[i] : paths[0].split('.').slice(-2).join('.');
     // An empty ring's rounds have no numbers.
-    const apart = kind === 'chain' ? `${labels[i]} ${paths[0].replace(/.*\[/, '[')}` : inRtl;
+    const apart = kind === 'chain' ? `${labels[i].split(' + ')[0]} ${paths[0].replace(/.*\[/, '[')}` : inRtl;
     return { label: isUnique(labels, i) ? labels[i] : apart, paths: paths.join(', ') };
+  });
+}
+
+/**
+ * The rows' indices from the top. With registers between them, steps are all equally deep in their cycle, so the
+ * drawing's numbers put them in order. Rounds keep their place in hardware, whichever lap each is on.
+ */
+export function orderOf(rows: readonly (Pick<Row, 'kind'> & RowName)[]): number[] {
+  const steps = rows.flatMap(({ kind, label }, row) => {
+    const [, word, number] = /^(.+) (\d+)$/.exec(label) ?? [];
+    return kind === 'signal' && word ? { row, word, number: Number(number) } : [];
+  });
+  return rows.map((_, row) => {
+    const own = steps.find((step) => step.row === row);
+    const alike = steps.filter(({ word }) => word === own?.word);
+    return own ? alike.toSorted((a, b) => a.number - b.number)[alike.indexOf(own)].row : row;
   });
 }

@@ -31,8 +31,11 @@ const MOST_LINKS = 10;
 const MOST_ROWS = 12;
 /** Of all nets: what a loop needs to be the chain, to run beside it, and what any other row needs. */
 const LEAST_SHARE = { chain: 0.25, beside: 0.1, row: 0.03 };
-/** Of a row's nets, for it to count as fed by another. A few are always put down to the wrong module. */
-const FED_SHARE = 0.25;
+/**
+ * Of a row's nets, for it to count as fed by another. A few are always put down to the wrong module, and of a round
+ * that is cut into stages only the first is fed by the round before.
+ */
+const FED_SHARE = { directly: 0.25, registered: 0.05 };
 
 type Unplaced = Omit<Row, 'followsRegister'>;
 
@@ -90,9 +93,10 @@ class Netlist {
     spread(registered, false);
     return (from, to) => {
       const own = logic.outputs.filter((bit) => rowOf[siteOf[bit]] === to);
-      const isFed = (masks: Int32Array): boolean =>
-        own.filter((bit) => masks[bit] & (1 << from)).length > FED_SHARE * own.length;
-      return isFed(direct) ? 'directly' : isFed(registered) ? 'registered' : undefined;
+      const isFed = (masks: Int32Array, share: number): boolean =>
+        own.filter((bit) => masks[bit] & (1 << from)).length > share * own.length;
+      if (isFed(direct, FED_SHARE.directly)) return 'directly';
+      return isFed(registered, FED_SHARE.registered) ? 'registered' : undefined;
     };
   }
 }
@@ -188,8 +192,12 @@ export function rowsOf(model: GateModel): Rows {
     leastShare *= 1.25;
   } while (1 + chain.length + others.length > MOST_ROWS);
 
-  const placeOf = (group: readonly Unplaced[]): number =>
-    group[0].kind === 'rest' ? Number.MAX_VALUE : netlist.depthOf(group.flatMap(sitesIn));
+  /** The logic before a register comes last, however many shallow multiplexers it has. */
+  function placeOf(group: readonly Unplaced[]): number {
+    const [{ kind, links }] = group;
+    const lateness = kind === 'rest' ? 2 : Number(links[0][0].path.endsWith('_q'));
+    return lateness * netlist.total + netlist.depthOf(group.flatMap(sitesIn));
+  }
   const groups = [chain, ...others.map((row) => [row])].filter(({ length }) => length > 0);
   const inFlow: Unplaced[] = [
     { kind: 'registers', links: [[{ path: '', sites: registers }]] },

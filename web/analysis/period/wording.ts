@@ -57,7 +57,7 @@ function describeWave({ found, rows }: LookedAt): string {
   const isCut = later.length > 0 && later.every(({ followsRegister }) => followsRegister);
   if (widest.growth < LEAST_GROWTH) return isCut ? 'A register after each row stops them from spreading.' : '';
   const [from, to] = [widest.from, widest.to].map((row) => rows[row].label.split(' + ')[0]);
-  return `They multiply until a register stops them: ${to} switches ${widest.growth.toFixed(1)} times as often as ${from}.`;
+  return `They multiply until a register stops them: ${to} switches ${Number(widest.growth.toPrecision(2))} times as often as ${from}.`;
 }
 
 /** Such as "the input of state_q". */

@@ -1,5 +1,6 @@
 import { type ReactNode, useMemo } from 'react';
 import { useStore } from 'zustand';
+import { orderOf } from '../../../analysis/period/row-names';
 import { describeCycle, type LookedAt, roughly, talliesOf } from '../../../analysis/period/wording';
 import { cycleEnergyFigure } from '../../../figures/cycle-energy';
 import type { Probe, Probed } from '../../state/bench/probe';
@@ -17,16 +18,20 @@ import './stripes.css';
 function plotted({ found, rows, rowOf, timing }: LookedAt): PeriodData {
   const { spanNs, last, useful, glitches } = found;
   const tallies = talliesOf(found);
+  const order = orderOf(rows);
   return {
-    rows: rows.map(({ label, paths, kind, followsRegister }, i) => ({
-      ...{ label, followsRegister, ...tallies[i] },
-      hint: paths ? `${label} (${paths})` : label,
-      // All registers switch at once, which would flatten every other row.
-      isClipped: kind === 'registers',
-      bins: { useful: useful[i], glitches: glitches[i] },
-    })),
+    rows: order.map((i) => {
+      const { label, paths, kind, followsRegister } = rows[i];
+      return {
+        ...{ label, followsRegister, ...tallies[i] },
+        hint: paths ? `${label} (${paths})` : label,
+        // All registers switch at once, which would flatten every other row.
+        isClipped: kind === 'registers',
+        bins: { useful: useful[i], glitches: glitches[i] },
+      };
+    }),
     ...{ spanNs, periodNs: timing.periodNs, setupNs: timing.criticalPath.setupNs },
-    last: last && { row: rowOf[last.site], ns: last.ns },
+    last: last && { row: order.indexOf(rowOf[last.site]), ns: last.ns },
   };
 }
 

@@ -39,9 +39,8 @@ function SidePanes({ hasStorage }: { readonly hasStorage: boolean }): ReactNode 
 const PERIOD_HEIGHT = 34;
 
 /** Raises the bottom pane while that plot is in front, and then puts it back unless the user has moved it. */
-function useRoomForPeriod(): (panel: PanelImperativeHandle | null) => void {
+function useRoomForPeriod(isInFront: boolean): (panel: PanelImperativeHandle | null) => void {
   const [panel, setPanel] = useState<PanelImperativeHandle | null>(null);
-  const isInFront = useBenchDocument(({ tabs }) => tabs.time === 'period');
   const usual = useRef<number>(undefined);
   useEffect(() => {
     if (!panel) return;
@@ -63,7 +62,8 @@ function Panes(): ReactNode {
   const hasRam = useBenchState(({ run }) => !run || hasMemories(run));
   const hasStorage = isProgrammable || hasRam;
   const { bottom, side } = useShownAreas();
-  const timePanel = useRoomForPeriod();
+  const showsPeriod = useBenchDocument(({ tabs }) => tabs.time === 'period') && bottom;
+  const timePanel = useRoomForPeriod(showsPeriod);
   if (isCramped) {
     return (
       <div className="bench-stack">
@@ -76,7 +76,7 @@ function Panes(): ReactNode {
     );
   }
   return (
-    <PaneGroup panes={['views', side && 'side']} className="bench-panes">
+    <PaneGroup panes={['views', side && 'side']} className={showsPeriod ? 'bench-panes with-period' : 'bench-panes'}>
       <Panel id="views" minSize="35%">
         <PaneGroup panes={['main', bottom && 'time']} orientation="vertical">
           <Panel id="main" minSize="25%">
