@@ -85,7 +85,7 @@ function Panes(): ReactNode {
           {bottom && (
             <>
               <Separator aria-label="Height of the datapath" />
-              <Panel id="time" panelRef={timePanel} defaultSize="25%" minSize="8%">
+              <Panel id="time" panelRef={timePanel} defaultSize="23.5%" minSize="8%">
                 <TimePane />
               </Panel>
             </>
