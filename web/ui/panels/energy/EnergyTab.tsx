@@ -80,7 +80,7 @@ function Modules({ job, modules }: { readonly job: Job; readonly modules: readon
         {modules.map(({ name, pj, glitchPj }) => (
           <tr key={name}>
             <th scope="row" className={name ? 'mono' : undefined} title={name}>
-              {name.split('.').slice(-2).join('.') || 'All others'}
+              {name.split('.').slice(-2).join('.') || (modules.length > 1 ? 'All others' : 'The top module')}
             </th>
             <td>{roughly(pj)} pJ</td>
             <td className="muted">{percentOf(glitchPj, pj)} glitches</td>
