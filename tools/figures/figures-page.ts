@@ -18,6 +18,7 @@ import { amountOf, formatNumber } from '../../web/model/figure';
 import { MESSAGE_BYTES, STEADY_BYTES } from '../../web/model/measurement';
 import { fullName, type Paper, type Quote } from '../../web/model/paper';
 import { VERDICT_LABELS, type Verdict } from '../../web/model/verdict';
+import { energyRanksTable } from './energy-ranks';
 import { type Cell, markdownTable, Remarks, section } from './markdown';
 
 export const FIGURES_PAGE = 'docs/figures.md';
@@ -307,6 +308,11 @@ export function figuresPage(pairs: Pairs): string {
       '## Estimated energy',
       `${ESTIMATE_NOTICE} These are for long messages in ECB unless a column says otherwise, without RAM or host cycles, and power is at our clock. [Energy](energy.md) has the method.`,
       energyTable(pairs),
+      section(
+        '### Against the papers’ energies',
+        'Spearman’s correlation, for each algorithm on each design whose energy a paper prints. The technologies differ, so only the order compares.',
+        energyRanksTable(pairs),
+      ),
     ),
   );
   return `${page}\n`;
