@@ -15,7 +15,7 @@ test('CITATION.cff lists the papers as the families give them', () => {
     venue: rest.journal ?? rest['collection-title'],
   }));
   const papers = new Map(
-    FAMILIES.map(({ paper: { title, reference } }) => {
+    FAMILIES.flatMap(({ paper }) => paper ?? []).map(({ title, reference }) => {
       const { key, subtitle, authors, year, doi, venue } = reference;
       return [key, { title: subtitle ? `${title}: ${subtitle}` : title, authors, year, doi, venue }];
     }),

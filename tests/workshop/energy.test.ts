@@ -63,7 +63,7 @@ describe('a shipped point with a RAM and a held key', () => {
     const broken = { ...model, logic: { ...model.logic, tables } };
     expect(firstDisagreement(model, simulate(16))).toBeUndefined();
     expect(firstDisagreement(broken, simulate(16))).toBe('out_valid_o in cycle 0');
-    await expect(estimateEnergy(pair, broken)).rejects.toThrow('its netlist gives another out_valid_o');
+    await expect(estimateEnergy(pair, broken)).rejects.toThrow('its netlist and its RTL differ in out_valid_o');
   });
 
   test.each([false, true])('gives a message the energy of all its cycles; host counted: %s', async (countHost) => {

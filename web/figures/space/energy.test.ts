@@ -110,7 +110,8 @@ describe('estimated energy', () => {
       ...plainGrids(gridsInView(shown).grids, 'energy'),
       plainTable(shown, columnsOf(shown), shown.simulated),
     ];
-    for (const { y } of plots) expect(y.title).toMatch(/^Energy per bit .*\(pJ\/bit\): estimated/);
+    for (const { y } of plots)
+      expect(y.title).toMatch(/^Energy per bit .*\(pJ\/bit\)(, key settling counted)?: estimated/);
     for (const { caption } of [...plots, ...tables])
       expect(caption.join(' ')).toMatch(/estimated .* wires, clock tree/);
     expect(tables[1].columns.map(({ heading }) => heading)).toContain('pJ/bit\nestimated');
