@@ -154,8 +154,6 @@ export function TimePane(): ReactNode {
           content: <BenchChart chart={chart} {...props} />,
         })),
         { id: 'waveforms', label: 'Waveforms', content: <WaveformsTab {...props} /> },
-        PERIOD,
-        { id: 'energy', label: 'Energy', content: <EnergyTab job={run.job} /> },
         isSourceDocked && sourceTab(props),
         { id: 'output', label: 'Output', content: <OutputTab {...props} /> },
         run.view.equations.length > 0 && { id: 'equations', label: 'Equations', content: <EquationsTab {...props} /> },
@@ -164,6 +162,9 @@ export function TimePane(): ReactNode {
           label: table.title,
           content: <FactsTab table={table} frame={frame} />,
         })),
+        { id: 'energy', label: 'Energy', content: <EnergyTab job={run.job} /> },
+        // Last, since it fetches the compiler, and the arrow keys open each tab that they pass.
+        PERIOD,
       ]}
       tools={<JudgementBadge {...props} onShow={showMismatch} />}
     />
