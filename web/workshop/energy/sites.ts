@@ -18,6 +18,8 @@ interface Names {
   readonly scopes: readonly string[];
   readonly signals: readonly Slice[];
   readonly registerScope?: string;
+  /** The scopes that have it as an input, as far as a name that ends in `_i` tells. */
+  readonly readers: readonly string[];
 }
 
 export interface PlainNames {
@@ -29,7 +31,7 @@ export interface PlainNames {
   readonly shown: Int32Array;
 }
 
-const NAMELESS: Names = { scopes: [], signals: [] };
+const NAMELESS: Names = { scopes: [], signals: [], readers: [] };
 
 const scopeOf = (path: string): string => path.slice(0, Math.max(0, path.lastIndexOf('.')));
 const depthOf = (scope: string): number => (scope ? scope.split('.').length : 0);
@@ -58,6 +60,7 @@ export function namesOf(nets: readonly Net[], bitCount: number, naming: Naming):
       const after = longer.get(before) ?? {
         scopes: before.scopes.includes(scope) ? before.scopes : [...before.scopes, scope],
         signals: named ? [...before.signals, { signal, ...(index !== undefined && { index }) }] : before.signals,
+        readers: scope && net.name.endsWith('_i') ? [...before.readers, scope] : before.readers,
         registerScope: before.registerScope ?? (isRegister ? scope : undefined),
       };
       longer.set(before, after);
@@ -68,11 +71,12 @@ export function namesOf(nets: readonly Net[], bitCount: number, naming: Naming):
 }
 
 /** A wire has a name in each module that reads it too. The one that drives it also has names for what it is made from. */
-function drivingScope({ scopes }: Names, operands: readonly Names[]): string {
-  const byDepth = scopes.toSorted((a, b) => depthOf(b) - depthOf(a));
+function drivingScope({ scopes, readers }: Names, operands: readonly Names[]): string {
+  const outside = scopes.filter((scope) => !readers.some((reader) => isWithin(scope, reader)));
+  const byDepth = outside.sort((a, b) => depthOf(b) - depthOf(a));
   const isHome = (scope: string): boolean =>
     operands.every((each) => each.scopes.some((other) => isWithin(other, scope)));
-  return byDepth.find(isHome) ?? byDepth[byDepth.length - 1];
+  return byDepth.find(isHome) ?? byDepth.at(-1) ?? scopeOf(readers[0]);
 }
 
 /** Gives each bit that has no value yet that of a gate which reads it. */
