@@ -25,8 +25,8 @@ test('a table compiles, and one too long for a page goes on in another float', (
 test('a grid compiles with each figure in its row and column', () => {
   const grid = gridTable({
     ...captioned,
-    across: { label: 'Rounds', values: [1, 2, 4] },
-    down: { label: 'Stages', values: [10, 20] },
+    across: { label: 'Rounds', values: ['1', '2', '4'] },
+    down: { label: 'Stages', values: ['10', '20'] },
     cells: [
       { column: 0, row: 0, text: '0.5' },
       { column: 2, row: 1, text: '7.25' },

@@ -36,7 +36,9 @@ function resultWith(out, ...args) {
 }
 
 test('synthesising a point again gives the committed figures', () => {
-  expect(resultWith('again')).toEqual(readResult(committedFile(POINT)));
+  // `npm run energy` adds these, and tests/workshop holds them.
+  const { energy, energyStamp, ...committed } = readResult(committedFile(POINT));
+  expect(resultWith('again')).toEqual(committed);
 });
 
 test('a slower RAM lengthens the period and leaves the area', () => {
