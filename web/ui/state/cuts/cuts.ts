@@ -124,9 +124,7 @@ export function createCuts({ tab, router, records, notices }: Services, workshop
   }
 
   function showInWorkshop(project: Project): void {
-    const [stored] = [...projects.stored.list()].find(([, { source }]) => isSameData(source, project.source)) ?? [];
-    if (stored === undefined) workshop.start({ ...project, name: project.name.slice(0, MAX_NAME_LENGTH) }, true);
-    else workshop.open(stored);
+    workshop.startOrOpen({ ...project, name: project.name.slice(0, MAX_NAME_LENGTH) }, true);
     router.navigate(workshopAddress());
   }
 

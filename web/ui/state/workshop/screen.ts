@@ -1,5 +1,4 @@
 import { messageOf } from '../../../base/errors';
-import { isSameData } from '../../../base/same-data';
 import { TaskSlot } from '../../../base/tasks';
 import { parseSaved } from '../../../formats/versioned';
 import { requireDesign } from '../../../model/catalogue';
@@ -18,11 +17,7 @@ export function workshopScreen(workshop: Workshop, { catalogue, router, notices 
 
   async function edit([id, algorithm]: readonly string[], signal: AbortSignal): Promise<void> {
     const project = await copyOf(requireDesign(catalogue, id), algorithm);
-    if (signal.aborted) return;
-    const [stored] =
-      [...workshop.projects.stored.list()].find(([, { source }]) => isSameData(source, project.source)) ?? [];
-    if (stored === undefined) workshop.start(project);
-    else workshop.open(stored);
+    if (!signal.aborted) workshop.startOrOpen(project);
   }
 
   const screen = documentScreen(router, {

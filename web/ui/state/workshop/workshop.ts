@@ -47,6 +47,8 @@ export interface Workshop extends Store<WorkshopState> {
   readonly build: () => Promise<void>;
   /** Becomes the draft. It is stored at once if `isKept`, and otherwise when it is first changed. */
   readonly start: (project: Project, isKept?: boolean) => void;
+  /** As `start`, unless a stored design has that source, which is then opened. */
+  readonly startOrOpen: Workshop['start'];
   readonly startBlank: () => void;
   readonly chooseAlgorithm: (algorithm: Algorithm) => void;
   readonly open: (record: string) => void;
@@ -216,6 +218,11 @@ export function createWorkshop(
     ...{ bench, own, compiler, builder, sweep, projects, dispatch, changeVisit, start },
     editorMemories: { opening: -1, files: new Map() },
     build: () => build(),
+    startOrOpen(project, isKept) {
+      const found = [...projects.stored.list()].find(([, { source }]) => isSameData(source, project.source));
+      if (found) showDraft(found[1], found[0]);
+      else start(project, isKept);
+    },
     startBlank() {
       const algorithm = [algorithmOf(current().project), algorithmOf(EXAMPLE)].find(
         (each) => each && fitsSimpleSocket(each),
