@@ -11,7 +11,7 @@ import { corePjOf, ENERGY_METHOD } from '../../web/model/energy';
 import { firstDisagreement } from '../../web/workshop/energy/agreement';
 import { GateCycle } from '../../web/workshop/energy/gate-cycle';
 import { gateModelOf } from '../../web/workshop/energy/gate-model';
-import { histogramOf, lastEdgeNs, settlingOf } from '../../web/workshop/energy/settling';
+import { histogramOf, settlingOf } from '../../web/workshop/energy/settling';
 import { newSiteEnergy, spendingOf } from '../../web/workshop/energy/spending';
 import { sourceOfDesign } from '../../web/workshop/source/source-of';
 import { flowOf } from '../../web/workshop/synthesis/flow';
@@ -25,6 +25,9 @@ beforeAll(prepare, PREPARATION_MS);
 
 const FLOW = flowOf();
 const sum = (numbers) => [...numbers].reduce((a, b) => a + b, 0);
+
+const lastEdgeNs = ({ counts, firsts, timesNs }) =>
+  counts.reduce((last, count, bit) => (count > 0 ? Math.max(last, timesNs[firsts[bit] + count - 1]) : last), 0);
 
 async function open(design, source) {
   const [core, signal] = [await design.loadCore(), new AbortController().signal];

@@ -2,6 +2,7 @@ import type { ModuleEnergy } from '../../model/energy';
 import type { Site } from '../../workshop/energy/sites';
 import type { SiteEnergy } from '../../workshop/energy/spending';
 import { withoutIndices } from '../../workshop/netlist/declarations';
+import { depthOf, scopeOf } from '../../workshop/netlist/paths';
 
 /** A part of the hierarchy with less than this share of the whole counts towards the one round it. */
 const LEAST_SHARE = 0.04;
@@ -15,12 +16,11 @@ export function modulesOf(sites: readonly Site[], { pj, glitchPj }: SiteEnergy):
   }
   for (const [i, { scope }] of sites.entries()) add(withoutIndices(scope), { pj: pj[i], glitchPj: glitchPj[i] });
   const least = LEAST_SHARE * pj.reduce((sum, each) => sum + each, 0);
-  const depthOf = (name: string): number => (name ? name.split('.').length : 0);
   for (let depth = Math.max(...[...totals.keys()].map(depthOf)); depth > 0; depth--) {
     for (const [name, spent] of [...totals]) {
       if (depthOf(name) !== depth || spent.pj >= least) continue;
       totals.delete(name);
-      add(name.split('.').slice(0, -1).join('.'), spent);
+      add(scopeOf(name), spent);
     }
   }
   return [...totals].flatMap(([name, spent]) => (spent.pj > 0 ? { name, ...spent } : [])).sort((a, b) => b.pj - a.pj);

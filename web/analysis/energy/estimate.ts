@@ -6,7 +6,7 @@ import { Simulation } from '../../engine/simulation';
 import { planRun } from '../../jobs/plan-run';
 import { runJob } from '../../jobs/run-job';
 import type { Pair } from '../../model/catalogue';
-import { MODES, type Mode } from '../../model/conditions';
+import type { Mode } from '../../model/conditions';
 import { type CycleEnergy, ENERGY_METHOD, type Energy, type ModeEnergy, partsOf } from '../../model/energy';
 import { MESSAGE_BYTES, STEADY_BYTES } from '../../model/measurement';
 import { modesOf } from '../../model/modes';
@@ -19,8 +19,6 @@ import { type MeanCycle, meanCycles } from './sample-cycles';
 export interface EnergyOptions {
   /** Of the random data. */
   readonly seed?: number;
-  /** Those to estimate beside the first; all unless given. */
-  readonly modes?: readonly Mode[];
   readonly onProgress?: (fraction: number) => void;
 }
 
@@ -60,10 +58,10 @@ function estimateMode(
 export async function estimateEnergy(
   pair: Pair,
   model: GateModel,
-  { seed = 0, modes = MODES, onProgress }: EnergyOptions = {},
+  { seed = 0, onProgress }: EnergyOptions = {},
 ): Promise<Energy> {
   const [core, gates] = [await pair.loadCore(), new GateCycle(model)];
-  const others = modesOf(pair, pair.algorithm).filter((mode) => mode !== 'ecb' && modes.includes(mode));
+  const others = modesOf(pair, pair.algorithm).filter((mode) => mode !== 'ecb');
   const [[first, { bySite }], ...rest] = (['ecb', ...others] as const).map((mode, i) =>
     estimateMode(pair, core, gates, mode, seed, (fraction) => onProgress?.((i + fraction) / (others.length + 1))),
   );

@@ -3,10 +3,10 @@
 import { toSlice } from '../../engine/signals';
 import type { Drawing, GridCell, Shape, Styled } from '../../model/drawing';
 import { corePjOf } from '../../model/energy';
+import { leafOf } from '../../workshop/netlist/paths';
 import { withoutColour } from '../critical-path/trace';
 import type { CycleFindings } from './cycle-probe';
 import { isLogic, type SiteFinder } from './site-finder';
-import { leafOf } from './site-names';
 import { percentOf, roughly } from './wording';
 
 /** diagram.css has a colour for each, and one for all below the first. */

@@ -1,9 +1,9 @@
 // What to call each row in one cycle: by the drawing's words where it has some, and else by the RTL's.
 
 import type { Drawing, Styled } from '../../model/drawing';
+import { leafOf } from '../../workshop/netlist/paths';
 import type { Row, RowPart, Rows } from './rows';
 import type { SiteFinder } from './site-finder';
-import { leafOf } from './site-names';
 
 /** A shape names a part only if each is at least this much of the other. */
 const LEAST_LIKENESS = 0.5;

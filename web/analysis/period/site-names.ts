@@ -1,9 +1,6 @@
 import type { Slice } from '../../engine/signals';
 import type { Site } from '../../workshop/energy/sites';
 
-/** The last part of a path. */
-export const leafOf = (path: string): string => path.slice(path.lastIndexOf('.') + 1);
-
 /** A wire has a name in every module that reads it. These are a register's own, or else those nearest to the gates. */
 export function ownNames({ scope, signals }: Site): readonly Slice[] {
   const registers = signals.filter(({ signal }) => signal.endsWith('_q'));

@@ -6,10 +6,11 @@ import { formatNumber } from '../../model/figure';
 import { describeStop } from '../../model/synthesis';
 import type { Site } from '../../workshop/energy/sites';
 import type { GateTiming } from '../../workshop/energy/timed-gates';
+import { leafOf } from '../../workshop/netlist/paths';
 import type { CycleFindings } from './cycle-probe';
 import type { RowName } from './row-names';
 import type { Row } from './rows';
-import { leafOf, ownNames } from './site-names';
+import { ownNames } from './site-names';
 
 /** Three digits, which is more than an estimate can vouch for. */
 export const roughly = (value: number): string => formatNumber(Number(value.toPrecision(3)));

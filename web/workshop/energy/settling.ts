@@ -11,11 +11,6 @@ export interface Histogram {
   readonly glitches: readonly Uint32Array[];
 }
 
-/** Zero if nothing moves. */
-export function lastEdgeNs({ counts, firsts, timesNs }: GateCycle): number {
-  return counts.reduce((last, count, bit) => (count > 0 ? Math.max(last, timesNs[firsts[bit] + count - 1]) : last), 0);
-}
-
 /** `rowOf` gives each site's row. Of a net's edges, the useful one is the last. Any past `spanNs` go in the last bin. */
 export function histogramOf(cycle: GateCycle, rowOf: readonly number[], spanNs: number, bins: number): Histogram {
   const { counts, firsts, timesNs, model } = cycle;

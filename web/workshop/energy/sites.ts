@@ -2,6 +2,7 @@
 
 import type { Slice } from '../../engine/signals';
 import type { Bit, Net } from '../netlist/netlist';
+import { depthOf, scopeOf } from '../netlist/paths';
 import { type Naming, nameBit } from '../synthesis/name-path';
 import { type Logic, PINS } from './logic';
 
@@ -33,8 +34,6 @@ export interface PlainNames {
 
 const NAMELESS: Names = { scopes: [], signals: [], readers: [] };
 
-const scopeOf = (path: string): string => path.slice(0, Math.max(0, path.lastIndexOf('.')));
-const depthOf = (scope: string): number => (scope ? scope.split('.').length : 0);
 const isWithin = (inner: string, outer: string): boolean => inner === outer || inner.startsWith(`${outer}.`) || !outer;
 
 export function namesOf(nets: readonly Net[], bitCount: number, naming: Naming): PlainNames {

@@ -52,6 +52,7 @@ export interface Netlist {
   readonly bitCount: number;
 }
 
+export const isConstant = (bit: Bit): boolean => bit < 2;
 export const isFlipFlop = ({ type }: Cell): boolean => /^\$(al)?dffe?$/.test(type);
 export const isLatch = ({ type }: Cell): boolean => type.includes('dlatch');
 export const isMemoryRead = ({ type }: Cell): boolean => type.startsWith('$memrd');

@@ -3,7 +3,7 @@
 import type { CoreManifest } from '../../engine/core';
 import type { Signal } from '../../engine/signals';
 import { withoutIndices } from '../netlist/declarations';
-import type { Bit, Bits } from '../netlist/netlist';
+import { type Bit, type Bits, isConstant } from '../netlist/netlist';
 import type { Place } from '../source/diagnostic';
 import type { DesignSource } from '../source/source';
 import { type PackedCircuit, type PackedNet, type Span, unpackBits } from './packed-circuit';
@@ -55,9 +55,6 @@ export function columnOf(input: Bits, { output }: Cell, position: number): Bit[]
   for (let at = position; at < input.length; at += output.length) column.push(input[at]);
   return column;
 }
-
-export const isConstant = (bit: Bit): boolean => bit < 2;
-export const leafOf = (path: string): string => path.slice(path.lastIndexOf('.') + 1);
 
 export function declaredAt({ signal: { source } }: Net): Place {
   const colon = source.lastIndexOf(':');

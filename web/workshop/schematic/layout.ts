@@ -3,7 +3,8 @@
 import type { ElkExtendedEdge, ElkLabel, ElkNode, ElkPoint, ElkPort } from 'elkjs/lib/elk-api';
 import { box } from '../../kit/pen';
 import type { Box, Point } from '../../model/drawing';
-import { type Circuit, leafOf } from './circuit';
+import { leafOf } from '../netlist/paths';
+import type { Circuit } from './circuit';
 import { inFlowOrder } from './flow-order';
 import { type Graph, groupBy, isStorage, type Link, type Neighbours, neighboursIn, Partition } from './graph';
 import { pack, type Size } from './packing';

@@ -2,7 +2,8 @@
 
 import type { CriticalPath, PathEnd, PathStop } from '../../model/synthesis';
 import type { Bit, Bits } from '../netlist/netlist';
-import { type Cell, type Circuit, columnOf, holdsState, isConstant, type Net, writesMemory } from './circuit';
+import { isConstant } from '../netlist/netlist';
+import { type Cell, type Circuit, columnOf, holdsState, type Net, writesMemory } from './circuit';
 
 /** The nets and cells that a path passes, in order. */
 export type Route = readonly (Net | Cell)[];

@@ -1,6 +1,7 @@
 // Takes out of a module's graph what says nothing, and joins small steps into blocks, the more the larger it is.
 
-import { type Cell, type Circuit, leafOf } from './circuit';
+import { leafOf } from '../netlist/paths';
+import type { Cell, Circuit } from './circuit';
 import {
   type Block,
   type Graph,

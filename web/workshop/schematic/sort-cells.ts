@@ -2,16 +2,8 @@
 
 import { withoutIndices } from '../netlist/declarations';
 import type { Bit } from '../netlist/netlist';
-import {
-  type Cell,
-  type Circuit,
-  columnOf,
-  holdsState,
-  type Instance,
-  isConstant,
-  type Net,
-  writesMemory,
-} from './circuit';
+import { isConstant } from '../netlist/netlist';
+import { type Cell, type Circuit, columnOf, holdsState, type Instance, type Net, writesMemory } from './circuit';
 import { type Block, blockOf, groupBy, Partition } from './graph';
 import type { Span } from './packed-circuit';
 

@@ -3,6 +3,7 @@
 import type { Slice } from '../../engine/signals';
 import type { CriticalPath } from '../../model/synthesis';
 import { withoutIndices } from '../netlist/declarations';
+import { leafOf } from '../netlist/paths';
 import type { Place } from '../source/diagnostic';
 import type { Token } from '../source/outline';
 import {
@@ -12,7 +13,6 @@ import {
   declaredAt,
   holdsState,
   type Instance,
-  leafOf,
   lineageOf,
   type Net,
 } from './circuit';

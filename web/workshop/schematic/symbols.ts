@@ -3,8 +3,9 @@
 import { plural } from '../../base/wording';
 import type { Ref } from '../../engine/signals';
 import { wordsEms } from '../../model/lettering';
+import { leafOf } from '../netlist/paths';
 import type { Place } from '../source/diagnostic';
-import { type Circuit, leafOf, type Net } from './circuit';
+import type { Circuit, Net } from './circuit';
 import { type Block, isPort, leavesOf, type Neighbours } from './graph';
 import {
   copiesOf,

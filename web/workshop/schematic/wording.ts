@@ -2,8 +2,10 @@
 
 import { plural } from '../../base/wording';
 import { withoutIndices } from '../netlist/declarations';
+import { isConstant } from '../netlist/netlist';
+import { leafOf } from '../netlist/paths';
 import type { Place } from '../source/diagnostic';
-import { type Cell, type Circuit, declaredAt, holdsState, isConstant, leafOf } from './circuit';
+import { type Cell, type Circuit, declaredAt, holdsState } from './circuit';
 import { isControl } from './fold';
 import { type Block, groupBy, isPort, isStorage, leavesOf } from './graph';
 import { placeOfInstance, placeOfNet } from './source-links';

@@ -1,11 +1,11 @@
-import { formatCount } from '../../../base/wording';
+import { plural } from '../../../base/wording';
 import type { Dataflow } from '../../../workshop/cuts/dataflow';
 import type { Cut } from '../../../workshop/cuts/placement';
 import type { Canvas } from '../plot/frame';
 
 export const nanoseconds = (ns: number): string => `${ns.toFixed(2)} ns`;
 
-export const flipFlops = (count: number): string => `${formatCount(count)} flip-flop${count === 1 ? '' : 's'}`;
+export const flipFlops = (count: number): string => plural(count, 'flip-flop');
 
 export function describeCut({ nodes }: Dataflow, { after }: Cut): string {
   const names = after.filter((name) => nodes.some((node) => node.name === name));

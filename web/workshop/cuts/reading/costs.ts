@@ -3,6 +3,7 @@
 import { InputError } from '../../../base/errors';
 import { causeIn, type Yosys } from '../../netlist/elaborate';
 import type { Bit } from '../../netlist/netlist';
+import { isConstant } from '../../netlist/netlist';
 import type { DesignSource } from '../../source/source';
 import { areaOf } from '../../synthesis/area';
 import { flowOf } from '../../synthesis/flow';
@@ -13,7 +14,7 @@ import type { Dataflow, FlowNode } from '../dataflow';
 import { typeOf } from '../names';
 import type { Operation } from './operations';
 import { type Locate, operandOf, statementsOf } from './statements';
-import { inputBits, isConstant, outputBits } from './steps';
+import { inputBits, outputBits } from './steps';
 
 export type Cost = Pick<FlowNode, 'delayNs' | 'areaGe'>;
 

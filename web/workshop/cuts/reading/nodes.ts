@@ -2,12 +2,13 @@
 
 import { plural } from '../../../base/wording';
 import type { Bit, Bits, Port } from '../../netlist/netlist';
+import { isConstant } from '../../netlist/netlist';
 import { type Bundle, type Dataflow, type FlowEdge, type FlowNode, type FlowSignal, markOf } from '../dataflow';
 import { Names, stemOf, typeOf } from '../names';
 import type { Cost } from './costs';
 import type { Operation } from './operations';
 import { BINARY, type Locate, operandOf, statementsOf } from './statements';
-import { isConstant, numberIn, type Step, withoutHighZeros } from './steps';
+import { numberIn, type Step, withoutHighZeros } from './steps';
 
 const OPERATORS: Readonly<Record<string, string | undefined>> = {
   ...{ $sub: 'subtract', $neg: 'negate', $mul: 'multiply', $div: 'divide', $mod: 'remainder', $pow: 'power' },

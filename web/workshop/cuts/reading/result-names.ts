@@ -2,6 +2,7 @@
 
 import type { Declarations } from '../../netlist/declarations';
 import type { Bit, Bits, Netlist } from '../../netlist/netlist';
+import { depthOf } from '../../netlist/paths';
 import type { Steps } from './steps';
 
 interface Holder {
@@ -9,8 +10,6 @@ interface Holder {
   readonly bits: Bits;
   readonly position: number;
 }
-
-const depthOf = (path: string): number => path.split('.').length;
 
 /** The name of a signal that is these bits, or else that has them as one of its equal parts: `state_3`. */
 export function resultNamer(

@@ -1,7 +1,8 @@
 // A step as SystemVerilog. The operators are those that define Yosys's cells.
 
 import type { Bit, Bits } from '../../netlist/netlist';
-import { isConstant, piecesOf, type Step } from './steps';
+import { isConstant } from '../../netlist/netlist';
+import { piecesOf, type Step } from './steps';
 
 /** Where a bit stands in the text. */
 export type Locate = (bit: Bit) => { readonly name: string; readonly width: number; readonly position: number };

@@ -1,6 +1,14 @@
 // A function's netlist as the steps that compute something. What is only wiring is folded into their operands.
 
-import { type Bit, type Bits, type Cell, constantBits, isMemoryFill, isMemoryRead } from '../../netlist/netlist';
+import {
+  type Bit,
+  type Bits,
+  type Cell,
+  constantBits,
+  isConstant,
+  isMemoryFill,
+  isMemoryRead,
+} from '../../netlist/netlist';
 import type { Wiring } from '../../netlist/wiring';
 import { type Place, refuse } from '../../source/diagnostic';
 
@@ -15,7 +23,6 @@ export interface Step {
   readonly instance?: { readonly path: string; readonly module: string; readonly settings: readonly string[] };
 }
 
-export const isConstant = (bit: Bit): boolean => bit < 2;
 export const inputBits = ({ inputs }: Step): Bit[] => Object.values(inputs).flat();
 export const outputBits = ({ outputs }: Step): Bit[] => Object.values(outputs).flat();
 

@@ -2,8 +2,9 @@
 
 import type { AstNode, Declarations } from '../../netlist/declarations';
 import type { Bit, Netlist } from '../../netlist/netlist';
+import { isConstant } from '../../netlist/netlist';
 import { isPlainName } from '../names';
-import { isConstant, type Step, type Steps } from './steps';
+import type { Step, Steps } from './steps';
 
 /** Stands for a bit of a submodule's output that is only wiring, and that is therefore taken from its source. */
 export const UNREAD: Bit = -1;
