@@ -1,12 +1,12 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { once } from '../../web/base/tasks';
 import { runJob } from '../../web/jobs/run-job';
-import { SHIPPED_FUNCTIONS } from '../../web/ui/state/cuts/functions';
 import { balance } from '../../web/workshop/cuts/balance';
 import { checkPipeline } from '../../web/workshop/cuts/check';
 import { estimate } from '../../web/workshop/cuts/estimate';
 import { UNCUT } from '../../web/workshop/cuts/placement';
 import { readFunction } from '../../web/workshop/cuts/reading/read-function';
+import { SHIPPED_FUNCTIONS } from '../../web/workshop/cuts/shipped-functions';
 import { writePipeline } from '../../web/workshop/cuts/write-pipeline';
 import { synthesise } from '../../web/workshop/synthesis/synthesise';
 import { buildOwn, ownJob, PREPARATION_MS, prepare, yosys } from '../support/own-rtl';

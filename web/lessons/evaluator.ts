@@ -3,14 +3,18 @@ import { inTurn } from '../base/tasks';
 import { quote } from '../base/wording';
 import { DEFAULT_BASIS } from '../figures/basis';
 import { loadFigures } from '../figures/entries';
+import { estimatedFigures, type PipelineFigures, synthesisedFigures } from '../figures/pipeline';
 import { parseHex } from '../formats/hex';
 import { exampleJob } from '../jobs/examples';
-import { type Catalogue, filterPairs, requireDesign } from '../model/catalogue';
+import { type Catalogue, catalogueOf, filterPairs, requireDesign } from '../model/catalogue';
 import type { JobInput } from '../model/job-input';
 import { requireAlgorithm } from '../model/point';
+import { estimate } from '../workshop/cuts/estimate';
+import type { RtlTools } from '../workshop/rtl-tools';
 import type { Formula } from './formula';
-import { asWhole, FUNCTIONS, type LessonPoint } from './functions';
+import { asWhole, FUNCTIONS, type LessonPoint, type Subject } from './functions';
 import { inherited, type Lesson, type RunSpec } from './lesson';
+import { LessonRtl, type Whole } from './lesson-rtl';
 import { LessonRun } from './lesson-run';
 import { operate } from './operators';
 import { seededHex, seededInteger } from './seed';
@@ -24,15 +28,32 @@ const MAX_DEPTH = 100;
 
 /** Works out a lesson's formulas on the RTL, each named value and run once. Its methods throw InputError. */
 export class Evaluator {
+  readonly rtl: LessonRtl;
   private readonly values = new Map<string, Value>();
   private readonly runs = new Map<string, LessonRun>();
 
-  /** With a `student`, the inputs are theirs. */
+  /** With a `student`, the inputs are theirs. Only a lesson with RTL of its own needs `tools`. */
   constructor(
     readonly lesson: Lesson,
-    readonly catalogue: Catalogue,
+    private readonly shipped: Catalogue,
     readonly student?: string,
-  ) {}
+    tools?: RtlTools,
+  ) {
+    this.rtl = new LessonRtl(lesson, tools);
+  }
+
+  /** With whatever has been built of the lesson's own RTL. */
+  get catalogue(): Catalogue {
+    const { shipped, rtl } = this;
+    return rtl.designs.length === 0 ? shipped : catalogueOf([...shipped.designs, ...rtl.designs]);
+  }
+
+  /** For the methods of `rtl`. A value that needs the design whose parameter it is would never end. */
+  wholeFor(name: string, callers: Callers = []): Whole {
+    const label = `design ${name}`;
+    if (callers.includes(label)) throw new InputError('lesson', `${label} depends on itself`);
+    return (formula, min) => this.whole(formula, min, [...callers, label]);
+  }
 
   async evaluate(formula: Formula, callers: Callers = []): Promise<Value> {
     try {
@@ -56,8 +77,11 @@ export class Evaluator {
 
   /** Data that `spec` leaves out is the published example's, or the student's own; `salt` draws it afresh. */
   async jobOf(spec: RunSpec, salt: string, callers: Callers = []): Promise<JobInput> {
-    const { like: _, rounds, skip, length, events = [], flips = [], design = '', algorithm = '', ...given } = spec;
-    const { point } = requireDesign(this.catalogue, design);
+    const { like: _, rounds, skip, length, events = [], flips = [], design = '', algorithm: named, ...given } = spec;
+    const { point, source } = this.rtl.has(design)
+      ? await this.rtl.design(design, this.wholeFor(design, callers))
+      : requireDesign(this.shipped, design);
+    const algorithm = named ?? source?.algorithm ?? '';
     const example = { ...exampleJob(point, requireAlgorithm(point, algorithm)) };
     if (given.text !== undefined) delete example.input;
     for (const field of SEEDED_FIELDS) {
@@ -93,11 +117,24 @@ export class Evaluator {
     return [this.lesson.id, this.student ?? '', ...purpose];
   }
 
-  private async point(name: string): Promise<LessonPoint> {
-    const { like: _, design, algorithm, ...conditions } = inherited(this.lesson.points, name);
-    const [pair] = await loadFigures(filterPairs(this.catalogue.pairs, { design, algorithm }));
-    if (!pair) throw new Error(`${algorithm} has no measured figures`);
-    return { entry: pair, basis: { ...DEFAULT_BASIS, ...conditions } };
+  private async point(name: string, withEnergy: boolean, callers: Callers): Promise<LessonPoint> {
+    const { like: _, design = '', algorithm, ...conditions } = inherited(this.lesson.points, name);
+    const isOwn = this.rtl.has(design);
+    const pairs = isOwn
+      ? await this.rtl.pairs(design, this.wholeFor(design, callers), withEnergy)
+      : filterPairs(this.shipped.pairs, { design });
+    const [pair] = await loadFigures(filterPairs(pairs, { algorithm }));
+    if (!pair) throw new Error(`${algorithm ?? design} has no measured figures`);
+    return { entry: pair, basis: { ...DEFAULT_BASIS, ...(isOwn && { source: 'synthesis' }), ...conditions } };
+  }
+
+  private async pipeline(name: string, isSynthesised: boolean, callers: Callers): Promise<PipelineFigures> {
+    const whole = this.wholeFor(name, callers);
+    const { flow, placement } = await this.rtl.cut(name, whole);
+    const result = estimate(flow, placement);
+    return isSynthesised
+      ? synthesisedFigures(await this.rtl.synthesis(name, whole), result)
+      : estimatedFigures(flow, result);
   }
 
   private async once<T>(
@@ -130,8 +167,8 @@ export class Evaluator {
       case 'call': {
         const definition = FUNCTIONS.get(formula.name);
         if (!definition) throw new Error('no such function');
-        const { subjects = [] } = definition;
-        const named = (kind: 'run' | 'point'): string[] =>
+        const { subjects = [], needs } = definition;
+        const named = (kind: Subject): string[] =>
           formula.operands.filter((_, index) => subjects[index] === kind).map(({ source }) => source);
         const draw = (low: number, high: number): number =>
           seededInteger(this.seed('vary', callers.at(-1) ?? ''), low, high);
@@ -139,7 +176,8 @@ export class Evaluator {
           source: formula.source,
           values: await evaluateAll(formula.operands.slice(subjects.length)),
           runs: await inTurn(named('run'), (name) => this.run(name, callers)),
-          points: await inTurn(named('point'), (name) => this.point(name)),
+          points: await inTurn(named('point'), (name) => this.point(name, needs === 'energy', callers)),
+          pipelines: await inTurn(named('cuts'), (name) => this.pipeline(name, needs === 'synthesis', callers)),
           draw: this.student === undefined ? undefined : draw,
         });
       }

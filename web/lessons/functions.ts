@@ -9,10 +9,13 @@ import type { PairFigures } from '../figures/entries';
 import { evaluate } from '../figures/evaluate';
 import { crossover, lengthCurve } from '../figures/message-length';
 import { METRIC_IDS, type MetricId } from '../figures/metrics';
+import type { PipelineFigures } from '../figures/pipeline';
 import { isFigure } from '../figures/reading';
+import { describeFlow, synthesisFigures } from '../figures/synthesis';
 import { bytesToHex } from '../formats/hex';
 import type { Figure } from '../model/figure';
 import { MESSAGE_BYTES } from '../model/measurement';
+import type { Synthesis } from '../model/synthesis';
 import type { LessonRun } from './lesson-run';
 import { type BitWord, computedValue, type Datum, isWord, measured, unitOf, type Value, writeValue } from './value';
 
@@ -26,19 +29,25 @@ export interface Call {
   readonly source: string;
   readonly runs: readonly LessonRun[];
   readonly points: readonly LessonPoint[];
-  /** The operands after the runs and points. */
+  readonly pipelines: readonly PipelineFigures[];
+  /** The operands after the subjects. */
   readonly values: readonly Value[];
   /** This student's whole number from a range. Undefined outside an assignment. */
   readonly draw?: (low: number, high: number) => number;
 }
+
+const SUBJECTS = ['run', 'point', 'cuts'] as const;
+export type Subject = (typeof SUBJECTS)[number];
 
 interface Definition {
   /** The operands, with brackets round those that may be left out. */
   readonly usage: string;
   readonly least: number;
   readonly most: number;
-  /** The leading operands that are names of runs or points. */
-  readonly subjects?: readonly ('run' | 'point')[];
+  /** The leading operands that are names from the lesson's sections. */
+  readonly subjects?: readonly Subject[];
+  /** What takes long to get of the lesson's own RTL, and so is got only for those that need it. */
+  readonly needs?: 'synthesis' | 'energy';
   readonly compute: (call: Call) => Value;
 }
 
@@ -65,13 +74,14 @@ function asWord(value: Value): BitWord {
   return value.datum;
 }
 
-function define(usage: string, compute: Definition['compute']): Definition {
+function define(usage: string, compute: Definition['compute'], needs?: Definition['needs']): Definition {
   const operands = usage.split(', ');
   return {
     usage,
     least: operands.filter((operand) => !/^[[…]/.test(operand)).length,
     most: usage.endsWith('…') ? Infinity : operands.length,
-    subjects: operands.filter((operand) => operand === 'run' || operand === 'point'),
+    subjects: operands.flatMap((operand) => SUBJECTS.filter((subject) => subject === operand)),
+    needs,
     compute,
   };
 }
@@ -166,13 +176,45 @@ function readMetric({ entry, basis }: LessonPoint, metric: MetricId, bytes?: Val
   return { datum: reading.value, figure: { ...withVerdicts(reading), label: `${reading.label} (${place})` } };
 }
 
+/** A part of what our synthesis found, whatever the point's source. */
+const ofSynthesis = (read: (result: Synthesis) => Figure): Definition =>
+  define('point', ({ points: [{ entry }] }) => {
+    if (!entry.synthesis) throw new Error(`${entry.point.id} has not been synthesised`);
+    const figure = read(entry.synthesis);
+    return { datum: figure.value, figure: { ...figure, label: `${figure.label} (${entry.point.id})` } };
+  });
+
+/** A row of the table in Place the registers. */
+const ofCuts = (needs?: 'synthesis'): Definition =>
+  define(
+    'cuts, figure',
+    ({ pipelines: [figures], values: [wanted] }) => {
+      const [, figure] = Object.entries(figures).find(([id]) => id === wanted.datum) ?? [];
+      if (!figure) throw mismatch(wanted, orList(Object.keys(figures)));
+      return { datum: figure.value, figure };
+    },
+    needs,
+  );
+
 const POINT_FUNCTIONS: Readonly<Record<string, Definition>> = {
   ...Object.fromEntries(
     METRIC_IDS.map((metric) => [
       metric,
-      define('point, [bytes]', ({ points: [point], values: [bytes] }) => readMetric(point, metric, bytes)),
+      define(
+        'point, [bytes]',
+        ({ points: [point], values: [bytes] }) => readMetric(point, metric, bytes),
+        ['power', 'energy', 'glitches'].includes(metric) ? 'energy' : undefined,
+      ),
     ]),
   ),
+  period: ofSynthesis((result) => synthesisFigures(result).period),
+  logicDelay: ofSynthesis((result) => synthesisFigures(result).logic),
+  flipFlops: ofSynthesis((result) => ({
+    ...{ label: 'Flip-flops', value: result.flipFlops, unit: '' },
+    ...{ origin: 'synthesised', source: describeFlow(result.flow) },
+  })),
+  estimated: ofCuts(),
+  synthesised: ofCuts('synthesis'),
   crossover: define('point, point', ({ points, source }) => {
     const [first, second] = points.map(({ entry, basis }) => lengthCurve(entry, basis));
     const throughputs = points.map((point) => readMetric(point, 'throughput'));

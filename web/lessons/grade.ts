@@ -5,6 +5,7 @@ import { inTurn } from '../base/tasks';
 import { quote } from '../base/wording';
 import { type CsvCell, writeCsv } from '../formats/csv';
 import type { Catalogue } from '../model/catalogue';
+import type { RtlTools } from '../workshop/rtl-tools';
 import { answerProblem, isRight, writeSolution } from './answers';
 import { Evaluator } from './evaluator';
 import type { Lesson, Step, Task } from './lesson';
@@ -47,6 +48,7 @@ export class Grader {
     private readonly lesson: Lesson,
     private readonly catalogue: Catalogue,
     private readonly marking?: Marking,
+    private readonly tools?: RtlTools,
   ) {
     this.steps = lesson.steps.filter(({ ask, task }) => ask || task);
     this.edition = editionOf(lesson);
@@ -55,7 +57,7 @@ export class Grader {
 
   /** Throws InputError for a mistake in the lesson or the marking file, before any student is marked down for it. */
   async checkLesson(): Promise<void> {
-    const evaluator = new Evaluator(this.lesson, this.catalogue, 'rehearsal');
+    const evaluator = new Evaluator(this.lesson, this.catalogue, 'rehearsal', this.tools);
     for (const step of this.steps)
       await (step.task ? this.testsOf(evaluator, step, step.task) : solve(evaluator, step));
   }
@@ -73,7 +75,7 @@ export class Grader {
     if (lesson !== this.lesson.id)
       return { ...unmarked, student, status: 'other lesson', notes: [`it answers ${quote(lesson)}`] };
     try {
-      const evaluator = new Evaluator(this.lesson, this.catalogue, student);
+      const evaluator = new Evaluator(this.lesson, this.catalogue, student, this.tools);
       const scores = await inTurn(this.steps, (step) => this.score(evaluator, step, answerTo(answers, step.id)));
       return {
         ...unmarked,

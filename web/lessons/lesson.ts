@@ -2,6 +2,8 @@
 
 import * as v from 'valibot';
 import { MODES } from '../model/conditions';
+import { MAX_SWEEP_VALUES } from '../workshop/files/project';
+import { cutsSchema, designSchema } from './design-specs';
 import { parseFormula } from './formula';
 import { parseProse } from './prose';
 import { fields, flag, identifier, listOf, mapOf, marks, parsed, text, whole } from './yaml-file';
@@ -72,6 +74,8 @@ const viewSchema = fields({
   ns: optional(v.pipe(v.number('must be a number'), v.finite('must be a number'), v.minValue(0, 'cannot be negative'))),
   /** Colours the datapath by energy. */
   energy: optional(flag),
+  /** Marks the critical path on the datapath. */
+  path: optional(flag),
   /** Starts a fault campaign on the registers that fit this pattern. */
   campaign: optional(text),
   /** The explorer checks its own state. */
@@ -79,6 +83,18 @@ const viewSchema = fields({
   compare: optional(listOf(text)),
   /** The conditions of `compare`. */
   race: optional(v.record(v.string(), v.unknown(), 'must be a set of "field: value" lines')),
+  /** The name of a design. */
+  workshop: optional(text),
+  sweep: optional(
+    fields({
+      parameter: text,
+      values: v.pipe(listOf(whole(0, 2 ** 31)), v.maxLength(MAX_SWEEP_VALUES, `may be ${MAX_SWEEP_VALUES} at most`)),
+    }),
+  ),
+  /** The name of some cuts. */
+  cuts: optional(text),
+  /** What the Workshop plots, or the curve of best cuts shows. */
+  plot: optional(text),
 });
 
 export const testEntries = {
@@ -121,6 +137,8 @@ export const lessonSchema = fields({
   question: text,
   minutes: optional(whole(1, 10_000)),
   assignment: optional(flag, false),
+  designs: optional(mapOf(designSchema), {}),
+  cuts: optional(mapOf(cutsSchema), {}),
   runs: optional(mapOf(runSchema), {}),
   points: optional(mapOf(pointSchema), {}),
   values: optional(mapOf(formula), {}),

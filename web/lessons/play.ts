@@ -9,10 +9,11 @@ import { type AnswerForm, letterOf, type Solution } from './answers';
 import type { Evaluator } from './evaluator';
 import type { Formula } from './formula';
 import { asTruth } from './functions';
-import type { Step, Task, ViewSpec } from './lesson';
+import { inherited, type Step, type Task, type ViewSpec } from './lesson';
 import { campaignAt } from './lesson-run';
 import { prepareTest, type ReadyTest } from './program-tests';
 import type { Prose } from './prose';
+import { type CutsView, cutsViewOf, type WorkshopView, workshopViewOf } from './rtl-views';
 import { checkedPlot, type RaceView, raceViewOf } from './screen-views';
 import { isWord, unitOf, type Value } from './value';
 
@@ -26,10 +27,13 @@ export type LessonView =
       readonly tabs?: ViewSpec['tabs'];
       readonly momentNs?: number;
       readonly showsEnergy?: boolean;
+      readonly showsCriticalPath?: boolean;
       readonly campaign?: CampaignSettings;
     }
   | { readonly screen: 'explore'; readonly state: unknown }
   | RaceView
+  | WorkshopView
+  | CutsView
   /** Its screen would refuse it. The rest of the step still plays. */
   | { readonly screen: 'none'; readonly problem: string };
 
@@ -77,6 +81,8 @@ async function viewOf(evaluator: Evaluator, spec: ViewSpec | undefined): Promise
     if (spec?.explore)
       return { screen: 'explore', state: checkedPlot(evaluator.catalogue, { algorithm: null, ...spec.explore }) };
     if (spec?.compare) return await raceViewOf(evaluator, spec.compare, spec.race);
+    if (spec?.workshop) return await workshopViewOf(evaluator, spec.workshop, spec);
+    if (spec?.cuts) return await cutsViewOf(evaluator, spec.cuts, spec.plot);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return { screen: 'none', problem: error.message };
@@ -86,8 +92,20 @@ async function viewOf(evaluator: Evaluator, spec: ViewSpec | undefined): Promise
   const { cycle } = run.goTo(spec.cycle ? await evaluator.whole(spec.cycle, 1) : 1);
   const selection = spec.select === undefined ? undefined : run.slice(spec.select);
   const campaign = spec.campaign === undefined ? undefined : campaignAt(cycle, spec.campaign);
-  const { tabs, ns: momentNs, energy: showsEnergy } = spec;
-  return { screen: 'bench', job: run.input, cycle, selection, tabs, momentNs, showsEnergy, campaign };
+  const { tabs, ns: momentNs, energy: showsEnergy, path: showsCriticalPath } = spec;
+  const { design = '' } = inherited(evaluator.lesson.runs, spec.run);
+  if (showsCriticalPath && evaluator.rtl.has(design)) await evaluator.rtl.synthesis(design, evaluator.wholeFor(design));
+  return {
+    screen: 'bench',
+    job: run.input,
+    cycle,
+    selection,
+    tabs,
+    momentNs,
+    showsEnergy,
+    showsCriticalPath,
+    campaign,
+  };
 }
 
 const holds = async (evaluator: Evaluator, formula?: Formula): Promise<boolean> =>

@@ -57,7 +57,7 @@ describe('a lesson file', () => {
     ['    answer: output(zuc, 1)\n', '', /line 27: steps\[2\]: a question needs either answer or choices/],
     ['show: { run: zuc }', 'show: { run: zuc, race: { mode: cbc } }', /line 19: .*race goes with compare/],
     ['run: snow', 'run: zuc', /line 45: .*hipacc-zuc-macro is not programmable/],
-    ['version: 1', 'version: 2', /newer Cipherscope \(version 2/],
+    ['version: 1', 'version: 3', /newer Cipherscope \(version 3/],
     ['cipherscope-lesson', 'cipherscope-marking', /its format is "cipherscope-marking"/],
   ])('with %j changed to %j is refused with the place and the cause', (written, changed, message) => {
     expect(() => readLesson(CATALOGUE, SOURCE.replace(written, changed))).toThrow(message);

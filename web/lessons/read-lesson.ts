@@ -6,6 +6,7 @@ import { orList, plural, quote } from '../base/wording';
 import { spaceChoicesSchema } from '../figures/space/choices';
 import type { Format } from '../formats/versioned';
 import { type Catalogue, requireDesign, requireSubject } from '../model/catalogue';
+import { verifyRtl } from './design-specs';
 import { type Formula, NAME } from './formula';
 import { FUNCTIONS } from './functions';
 import {
@@ -22,9 +23,11 @@ import { fillingsOf } from './prose';
 import { fingerprintOf } from './seed';
 import { type FieldPath, LessonMistake, readYamlFile } from './yaml-file';
 
-const LESSON_FORMAT: Format = { name: 'cipherscope-lesson', upgraders: [] };
+const LESSON_FORMAT: Format = { name: 'cipherscope-lesson', upgraders: [(data) => data] };
 export const MAX_CHOICES = 8;
 const VIEW_FIELDS = ['show', 'testOn', 'reveal'] as const;
+
+const SECTIONS = { run: 'runs', point: 'points', cuts: 'cuts' } as const;
 
 type Names = ReadonlyMap<string, unknown>;
 
@@ -48,7 +51,7 @@ function verifyFormula(lesson: Lesson, formula: Formula | undefined, path: Field
         `write ${formula.name}(${usage}), not one with ${plural(operands.length, 'operand')}`,
       );
     for (const [index, kind] of subjects.entries())
-      requireName(kind === 'run' ? lesson.runs : lesson.points, operands[index].source, kind, path);
+      requireName(lesson[SECTIONS[kind]], operands[index].source, kind, path);
     operands = operands.slice(subjects.length);
   }
   for (const operand of operands) verifyFormula(lesson, operand, path);
@@ -66,17 +69,21 @@ function verifyInputs(
   for (const formula of [rounds, skip, length, ...timed]) verifyFormula(lesson, formula, path);
 }
 
-function verifyDesigns(
-  catalogue: Catalogue,
-  specs: ReadonlyMap<string, RunSpec | PointSpec>,
-  section: 'runs' | 'points',
-): void {
+function verifyLikes(specs: ReadonlyMap<string, { readonly like?: string }>, section: string): void {
   const above = new Map<string, unknown>();
-  for (const [name, spec] of specs) {
+  for (const [name, { like }] of specs) {
+    if (like !== undefined) requireName(above, like, `${section.slice(0, -1)} above this`, [section, name, 'like']);
+    above.set(name, like);
+  }
+}
+
+function verifyDesigns(catalogue: Catalogue, lesson: Lesson, section: 'runs' | 'points'): void {
+  const specs: ReadonlyMap<string, RunSpec | PointSpec> = lesson[section];
+  for (const name of specs.keys()) {
     const path = [section, name];
-    if (spec.like !== undefined) requireName(above, spec.like, `${section.slice(0, -1)} above this`, [...path, 'like']);
-    above.set(name, spec);
     const { design, algorithm } = inherited(specs, name);
+    // Only a build tells what the lesson's own RTL runs.
+    if (design && (lesson.designs.has(design) || lesson.cuts.has(design))) continue;
     if (!design || !algorithm) throw new LessonMistake(path, 'needs a design and an algorithm, or "like" another');
     try {
       requireSubject(catalogue, { design, algorithm });
@@ -86,15 +93,31 @@ function verifyDesigns(
   }
 }
 
+/** The screen that each view opens, and the fields that may stand beside it. */
+const VIEWS: Readonly<Record<string, readonly string[]>> = {
+  run: ['cycle', 'select', 'tabs', 'ns', 'energy', 'path', 'campaign'],
+  explore: [],
+  compare: ['race'],
+  workshop: ['cycle', 'select', 'sweep', 'plot'],
+  cuts: ['plot'],
+};
+
 function verifyView(lesson: Lesson, view: ViewSpec | undefined, path: FieldPath): void {
   if (!view) return;
-  const { run, explore, compare, race, cycle, select, tabs, campaign, ns, energy } = view;
-  if ([run, explore, compare].filter(Boolean).length !== 1)
-    throw new LessonMistake(path, 'needs exactly one of run, explore and compare');
-  if (!run && (cycle || select || tabs || campaign || ns !== undefined || energy))
-    throw new LessonMistake(path, 'cycle, select, tabs, ns, energy and campaign go with run');
-  if (race && !compare) throw new LessonMistake(path, 'race goes with compare');
+  const { run, compare, workshop, cuts, cycle } = view;
+  const given = Object.entries(view).flatMap(([field, value]) => (value === false || value === '' ? [] : field));
+  const screens = given.filter((field) => field in VIEWS);
+  if (screens.length !== 1)
+    throw new LessonMistake(path, 'needs exactly one of run, explore, compare, workshop and cuts');
+  const stray = given.find((field) => field !== screens[0] && !VIEWS[screens[0]].includes(field));
+  if (stray)
+    throw new LessonMistake(
+      path,
+      `${stray} goes with ${orList(Object.keys(VIEWS).filter((screen) => VIEWS[screen].includes(stray)))}`,
+    );
   for (const name of run ? [run] : (compare ?? [])) requireName(lesson.runs, name, 'run', path);
+  if (workshop) requireName(lesson.designs, workshop, 'design', path);
+  if (cuts) requireName(lesson.cuts, cuts, 'set of cuts', path);
   verifyFormula(lesson, cycle, [...path, 'cycle']);
 }
 
@@ -154,12 +177,17 @@ function verifyStep(catalogue: Catalogue, lesson: Lesson, step: Step, path: Fiel
 }
 
 function verify(catalogue: Catalogue, lesson: Lesson): void {
-  for (const section of ['runs', 'points', 'values'] as const) {
+  for (const section of ['designs', 'cuts', 'runs', 'points', 'values'] as const) {
     const odd = [...lesson[section].keys()].find((name) => !NAME.test(name));
     if (odd !== undefined) throw new LessonMistake([section, odd], 'a name is a letter, then letters, digits or "_"');
   }
-  verifyDesigns(catalogue, lesson.runs, 'runs');
-  verifyDesigns(catalogue, lesson.points, 'points');
+  for (const section of ['designs', 'cuts', 'runs', 'points'] as const) verifyLikes(lesson[section], section);
+  verifyRtl(lesson.designs, lesson.cuts);
+  verifyDesigns(catalogue, lesson, 'runs');
+  verifyDesigns(catalogue, lesson, 'points');
+  for (const [name, { parameters = [] }] of lesson.designs)
+    for (const [key, formula] of parameters) verifyFormula(lesson, formula, ['designs', name, 'parameters', key]);
+  for (const [name, { stages }] of lesson.cuts) verifyFormula(lesson, stages, ['cuts', name, 'stages']);
   for (const [name, run] of lesson.runs) verifyInputs(lesson, run, ['runs', name]);
   for (const [name, formula] of lesson.values) verifyFormula(lesson, formula, ['values', name]);
   for (const [index, step] of lesson.steps.entries()) {
@@ -204,12 +232,14 @@ export function openLesson(catalogue: Catalogue, source: string): OpenedLesson {
 }
 
 /** Changes with whatever decides an answer, and not with a mended sentence. */
-export const editionOf = ({ runs, points, values, steps }: Lesson): string =>
+export const editionOf = ({ designs, cuts, runs, points, values, steps }: Lesson): string =>
   fingerprintOf([
     [...runs.keys()].sort().map((name) => [name, runs.get(name)]),
     [...points.keys()].sort().map((name) => [name, points.get(name)]),
     [...values.keys()].sort().map((name) => [name, values.get(name)?.source]),
     steps.map(({ id, answer, choices }) => [id, answer?.source, choices?.map(({ when }) => when?.source)]),
+    // Left out where there are none, so that a lesson of version 1 keeps its edition.
+    ...(designs.size + cuts.size > 0 ? [designs, cuts] : []),
   ]);
 
 /** The same file, comments and all, set as an assignment. */

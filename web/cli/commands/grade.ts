@@ -8,6 +8,8 @@ import { forSpreadsheets } from '../../formats/csv';
 import { Grader, noteDuplicates } from '../../lessons/grade';
 import { MAX_SUBMISSION_BYTES } from '../../lessons/submission';
 import type { Catalogue } from '../../model/catalogue';
+import type { RtlTools } from '../../workshop/rtl-tools';
+import type { Designs } from '../io/designs';
 import { LESSON_ARGUMENT, lessonPath, markingPathOf, openLessonFile, readMarkingFile } from '../io/lesson-files';
 import { fileProblem, isSameFile, JSON_FLAG, printJson, protectInputs, readTextFile } from '../io/terminal';
 
@@ -72,7 +74,13 @@ function writeMarks(path: string, csv: string): void {
   }
 }
 
-async function grade(catalogue: Catalogue, fileOrId: string, folder: string, flags: Flags): Promise<void> {
+async function grade(
+  catalogue: Catalogue,
+  tools: RtlTools,
+  fileOrId: string,
+  folder: string,
+  flags: Flags,
+): Promise<void> {
   const path = lessonPath(fileOrId);
   const lesson = openLessonFile(catalogue, path);
   const markingPath = flags.marking ?? markingPathOf(catalogue, path, lesson);
@@ -80,7 +88,7 @@ async function grade(catalogue: Catalogue, fileOrId: string, folder: string, fla
   const earlierMarks = flags.out !== undefined && holdsMarks(flags.out) ? flags.out : undefined;
   const files = listSubmissions(folder, [path, markingPath, earlierMarks]);
   protectInputs(flags.out, 'out', [path, markingPath, ...files.map((file) => join(folder, file))]);
-  const grader = new Grader(lesson, catalogue, marking);
+  const grader = new Grader(lesson, catalogue, marking, tools);
   await grader.checkLesson();
 
   const grades = noteDuplicates(
@@ -97,7 +105,7 @@ async function grade(catalogue: Catalogue, fileOrId: string, folder: string, fla
   console.error(`Marked ${marked} of ${plural(grades.length, 'file')}${marking ? ` by ${markingPath}` : onSamples}.`);
 }
 
-export function addGrade(program: Command, catalogue: Catalogue): void {
+export function addGrade(program: Command, catalogue: Catalogue, designs: Designs): void {
   program
     .command('grade')
     .description('replay a folder of submissions on the RTL, and write their marks as CSV')
@@ -106,5 +114,5 @@ export function addGrade(program: Command, catalogue: Catalogue): void {
     .option('--marking <file>', 'the marking file (default: NAME.marking.yaml beside the lesson)')
     .option('--out <file>', 'write the CSV here instead of printing it')
     .option(...JSON_FLAG)
-    .action((lesson: string, folder: string, flags: Flags) => grade(catalogue, lesson, folder, flags));
+    .action((lesson: string, folder: string, flags: Flags) => grade(catalogue, designs.tools, lesson, folder, flags));
 }

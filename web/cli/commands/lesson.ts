@@ -9,6 +9,7 @@ import { readStudentId } from '../../lessons/seed';
 import { type Value, writeValue } from '../../lessons/value';
 import type { Catalogue } from '../../model/catalogue';
 import { originsOf } from '../../model/figure';
+import type { Designs } from '../io/designs';
 import { LESSON_ARGUMENT, lessonPath, readLessonFile } from '../io/lesson-files';
 import { JSON_FLAG, printJson } from '../io/terminal';
 
@@ -70,7 +71,7 @@ const describe = ({
     ...brokenViews.map((problem) => `BROKEN VIEW: ${problem}`),
   ].join('\n  ');
 
-export function addLessonCommand(program: Command, catalogue: Catalogue): void {
+export function addLessonCommand(program: Command, catalogue: Catalogue, designs: Designs): void {
   program
     .command('lesson')
     .description('play a lesson to its end on the RTL, and print it with its answers')
@@ -80,7 +81,7 @@ export function addLessonCommand(program: Command, catalogue: Catalogue): void {
     .action(async (fileOrId: string, flags: { student?: string; json?: boolean }) => {
       const lesson = readLessonFile(catalogue, lessonPath(fileOrId));
       const student = flags.student === undefined ? undefined : readStudentId(flags.student);
-      const evaluator = new Evaluator(lesson, catalogue, student);
+      const evaluator = new Evaluator(lesson, catalogue, student, designs.tools);
       const steps = await inTurn(lesson.steps, (step) => play(evaluator, step));
       const summary = student === undefined ? write(await fillProse(evaluator, lesson.summary)) : undefined;
       const { id, title, question } = lesson;

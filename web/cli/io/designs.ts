@@ -2,23 +2,23 @@
 
 import { join, sep } from 'node:path';
 import type { Command } from 'commander';
-import { estimateOwn } from '../../analysis/energy/own-estimate';
 import { InputError } from '../../base/errors';
 import { once } from '../../base/tasks';
 import { quote } from '../../base/wording';
 import type { Algorithm } from '../../model/algorithm';
-import { type Catalogue, catalogueOf, filterPairs } from '../../model/catalogue';
+import { type Catalogue, catalogueOf } from '../../model/catalogue';
 import type { Design } from '../../model/design';
-import { type Synthesis, withEstimate } from '../../model/synthesis';
+import type { Synthesis } from '../../model/synthesis';
 import { buildSource } from '../../workshop/build';
 import { algorithmOf, type Build, designOf, type Library } from '../../workshop/design';
-import { gatesOf } from '../../workshop/energy/map-gates';
+import type { RtlTools } from '../../workshop/rtl-tools';
 import { type Diagnostic, describeDiagnostic, RtlError } from '../../workshop/source/diagnostic';
 import { checkSource, type DesignSource, hashOf, isVerilog } from '../../workshop/source/source';
 import { synthesise } from '../../workshop/synthesis/synthesise';
 import { isFolder, readDesignFiles } from './design-files';
 import { collect } from './job-flags';
 import { PACKAGE_FILES } from './package-files';
+import { addEnergy, rtlCalls } from './rtl-calls';
 import { openYosys } from './yosys';
 
 export interface DesignFlags {
@@ -76,6 +76,11 @@ export class Designs {
     this.library = { algorithms: [...algorithms], families: catalogue.families, readSource: PACKAGE_FILES.readSource };
   }
 
+  /** For a lesson's RTL. */
+  get tools(): RtlTools {
+    return { library: this.library, calls: rtlCalls(this.library, this.yosys) };
+  }
+
   /** An id wins over a folder of the same name, which `./` then reaches. */
   isPath(design: string): boolean {
     if (this.catalogue.designs.some(({ point }) => point.id === design)) return false;
@@ -115,11 +120,7 @@ export class Designs {
     };
     const made = await synthesise(build, design, await this.yosys(), new AbortController().signal, tell);
     tell({ stage: 'Estimating its energy' });
-    const { model } = gatesOf(made);
-    let { result } = made;
-    for (const pair of filterPairs(catalogueOf([design]).pairs, { algorithm: build.source.algorithm }))
-      result = withEstimate(result, pair.algorithm.id, await estimateOwn(pair, model));
-    return result;
+    return addEnergy(made, design);
   }
 
   private async build(source: DesignSource, folder: string): Promise<OpenedDesign> {

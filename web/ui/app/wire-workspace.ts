@@ -96,7 +96,8 @@ export async function wireWorkspace(shell: Shell, content: Content): Promise<Wor
       loadRace(),
       loadRaceScreen(),
     ]);
-    return new Lessons(services, shipped, lessonStatus, { router, bench, race, explorer });
+    const screens = { router, bench, race, explorer, loadOwnDesigns, loadWorkshop, loadCuts };
+    return new Lessons(services, shipped, lessonStatus, screens);
   });
 
   const loadWorkshop = once(async () => {

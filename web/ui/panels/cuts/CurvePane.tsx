@@ -4,7 +4,7 @@ import { estimatedFigures } from '../../../figures/pipeline';
 import { balance, usefulStages } from '../../../workshop/cuts/balance';
 import { type Estimate, estimate } from '../../../workshop/cuts/estimate';
 import { MAX_CUTS } from '../../../workshop/cuts/placement';
-import { CURVES } from '../../state/cuts/document';
+import { CURVES } from '../../../workshop/files/plots';
 import { StagesCurve, type StagesMark, type StagesPoint } from '../../views/cuts/StagesCurve';
 import { ChartBox } from '../../views/plot/ChartBox';
 import { Select } from '../../widgets/controls';

@@ -17,8 +17,9 @@ export const ORIGIN_WORDS: Readonly<Record<VisitOrigin['kind'], string>> = {
 
 function Bar({ visits }: { readonly visits: Visitable<unknown> }): ReactNode {
   const origin = useStore(visits, ({ visit }) => visit?.origin);
+  const hasLesson = useStore(useShell().lessonStatus, ({ open }) => open !== undefined);
   // A lesson has its own panel, and gives the screen back when it closes.
-  if (!origin || origin.kind === 'lesson') return null;
+  if (!origin || (origin.kind === 'lesson' && hasLesson)) return null;
   return (
     <section className="visit-bar" aria-label="Visit">
       <span>This is {ORIGIN_WORDS[origin.kind]}. Your draft is kept, whatever you change here.</span>

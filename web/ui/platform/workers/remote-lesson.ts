@@ -1,22 +1,27 @@
+import { proxy } from 'comlink';
 import type { Lesson } from '../../../lessons/lesson';
 import type { ShownStep } from '../../../lessons/play';
 import type { ReadyTest, TestOutcome } from '../../../lessons/program-tests';
 import type { Prose } from '../../../lessons/prose';
 import type { Value } from '../../../lessons/value';
+import type { RtlCalls } from '../../../workshop/rtl-tools';
 import type { Connection } from './connection';
 import type { TaskApi } from './task-api';
 
 /** Works a lesson out in a worker of its own, so that the bench never waits for it. */
 export class RemoteLesson {
   private readonly steps = new Map<number, Promise<ShownStep>>();
+  private readonly closing = new AbortController();
 
   constructor(
     private readonly worker: Connection<TaskApi>,
     lesson: Lesson,
-    student?: string,
+    student: string | undefined,
+    callsUntil: (closed: AbortSignal) => RtlCalls,
   ) {
+    const calls = proxy(callsUntil(this.closing.signal));
     // If this fails then so does every later call, which reports it.
-    this.worker.call((api) => api.openLesson(lesson, student)).catch(() => undefined);
+    this.worker.call((api) => api.openLesson(lesson, student, calls)).catch(() => undefined);
   }
 
   step(index: number): Promise<ShownStep> {
@@ -34,6 +39,7 @@ export class RemoteLesson {
   }
 
   close(): void {
+    this.closing.abort(new Error('the lesson was closed'));
     this.worker.close();
   }
 }

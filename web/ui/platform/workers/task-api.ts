@@ -25,6 +25,8 @@ import type { Value } from '../../../lessons/value';
 import { type Catalogue, pairKey, requireDesign, requireSubject } from '../../../model/catalogue';
 import type { JobInput } from '../../../model/job-input';
 import type { Counts, Measurement } from '../../../model/measurement';
+import { libraryOf } from '../../../workshop/design';
+import type { RtlCalls } from '../../../workshop/rtl-tools';
 import { WorkerCatalogue } from './worker-catalogue';
 
 /** What each task is given, what it reports on its way, and what it ends with. */
@@ -166,8 +168,9 @@ export class TaskApi extends WorkerCatalogue {
     return this.work.next();
   }
 
-  openLesson(lesson: Lesson, student?: string): void {
-    this.evaluator = new Evaluator(lesson, this.shipped, student);
+  openLesson(lesson: Lesson, student: string | undefined, calls: RtlCalls): void {
+    const library = libraryOf(this.shipped, this.furtherAlgorithms);
+    this.evaluator = new Evaluator(lesson, this.shipped, student, { library, calls });
   }
 
   showStep(index: number): Promise<ShownStep> {

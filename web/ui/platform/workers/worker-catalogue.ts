@@ -17,7 +17,7 @@ export class WorkerCatalogue {
 
   constructor(
     protected readonly shipped: Catalogue,
-    private readonly furtherAlgorithms: readonly Algorithm[] = [],
+    protected readonly furtherAlgorithms: readonly Algorithm[] = [],
   ) {}
 
   takeBuildsFrom(ask: AskForBuild): void {

@@ -11,9 +11,10 @@ import {
   UNCUT,
   type Wire,
 } from '../../../workshop/cuts/placement';
+import { SHIPPED_FUNCTIONS, type ShippedFunction } from '../../../workshop/cuts/shipped-functions';
+import { CURVES } from '../../../workshop/files/plots';
 import { MAX_NAME_LENGTH } from '../../../workshop/files/project';
 import { sourceSchema } from '../../../workshop/source/source';
-import { SHIPPED_FUNCTIONS, type ShippedFunction } from './functions';
 
 const MAX_UNDO_STEPS = 100;
 
@@ -30,8 +31,6 @@ const subjectSchema = v.union([
 
 /** The id of a shipped function, or a module of the user's. */
 export type Subject = v.InferOutput<typeof subjectSchema>;
-
-export const CURVES = ['efficiency', 'throughput', 'latency', 'area'] as const;
 
 /** All that the user has chosen in Place the registers. A link holds it up to `curve`. */
 export const cutsSchema = v.object({

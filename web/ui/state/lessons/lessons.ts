@@ -15,6 +15,7 @@ import { programTargetOf } from '../bench/programs';
 import type { ScreenState } from '../common/navigation';
 import type { Route } from '../common/router';
 import type { Services } from '../common/services';
+import { pageRtlCalls } from '../own/rtl-calls';
 import {
   type LessonAction,
   type LessonDocument,
@@ -28,7 +29,7 @@ import {
 import { type LessonFile, LessonLibrary } from './library';
 import { StoredProgress } from './progress';
 import type { LessonPlace, LessonStatus } from './status';
-import { endLessonViews, type LessonScreens, showLessonView, viewAt } from './views';
+import { endLessonViews, type LessonScreens, loadScreenOf, showLessonView, viewAt } from './views';
 
 /** The lesson that stands beside the screen: its document, and what follows from it. */
 export interface OpenLesson extends LessonDocument {
@@ -195,9 +196,10 @@ export class Lessons implements ScreenState {
     const index = page.kind === 'step' ? page.index : 0;
     try {
       const shown = await worker.step(index);
+      const view = viewAt(page.kind !== 'step' ? 'predict' : file.lesson.assignment ? 'test' : page.phase, shown);
+      await loadScreenOf(this.screens, view);
       if (signal.aborted) return;
       this.update({ shown });
-      const view = viewAt(page.kind !== 'step' ? 'predict' : file.lesson.assignment ? 'test' : page.phase, shown);
       if (page.kind === 'step' && page.step.task) {
         const isShown =
           this.screens.bench.getState().document.job.program === programFor(page.step, this.current.progress);
@@ -259,7 +261,10 @@ export class Lessons implements ScreenState {
       file.lesson.assignment && student === undefined
         ? 0
         : Math.min(page ?? pageReached(pages, progress), pages.length - 1);
-    const worker = new RemoteLesson(this.services.platform.connectTasks(), file.lesson, student);
+    const { connectTasks, loadCompiler } = this.services.platform;
+    const worker = new RemoteLesson(connectTasks(), file.lesson, student, (closed) =>
+      pageRtlCalls(this.screens.loadOwnDesigns, loadCompiler, closed),
+    );
     this.show({ file, pages, at, student, typedId: student ?? '', worker, progress });
   }
 }

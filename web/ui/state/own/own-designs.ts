@@ -55,6 +55,7 @@ export interface OwnDesigns extends Store<OwnDesignsState> {
   readonly name: (id: string, name: string) => void;
   /** Synthesises, measures and estimates these in turn, with progress and Cancel above the screen. Tells of a failure there. */
   readonly completeFigures: (ids: readonly string[], signal?: AbortSignal) => Promise<void>;
+  readonly visibleWork: VisibleWork;
   /** For links, backups and addresses. */
   readonly carrier: Carrier;
 }
@@ -215,7 +216,7 @@ export function createOwnDesigns(services: Services, furtherAlgorithms: readonly
   known.start();
   return {
     ...store,
-    ...{ library, build, load, measure, synthesise, estimate, completeFigures },
+    ...{ library, visibleWork, build, load, measure, synthesise, estimate, completeFigures },
     carrier: createCarrier({ known, visibleWork, build, load, completeFigures }),
     offer: (key, designs) => known.offer(key, designs),
     name: (id, name) => known.name(id, name),

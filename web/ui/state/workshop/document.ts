@@ -3,6 +3,7 @@ import { InputError } from '../../../base/errors';
 import { RTL_LIMITS } from '../../../base/limits';
 import { quote } from '../../../base/wording';
 import type { DesignSource } from '../../../model/design-source';
+import { PLOTS } from '../../../workshop/files/plots';
 import { MAX_NAME_LENGTH, type Project, projectSchema, type SweepPlan } from '../../../workshop/files/project';
 import { checkFileName, isVerilog } from '../../../workshop/source/source';
 import { benchSchema } from '../bench/document';
@@ -17,9 +18,6 @@ export type RunView = v.InferOutput<typeof runViewSchema>;
 
 /** What each plots against area, among the built-in points. */
 export const SPACE_PLOTS = { space: 'throughput', energySpace: 'energy' } as const;
-/** Each against the swept parameter. */
-export const SWEEP_PLOTS = ['clock', 'area', 'throughput', 'efficiency', 'energy', 'glitches'] as const;
-export const PLOTS = ['space', 'energySpace', ...SWEEP_PLOTS] as const;
 
 /** All that the user has chosen in the Workshop. A link holds all of it but `record`. */
 export const workshopSchema = v.object({

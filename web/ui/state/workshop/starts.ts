@@ -1,16 +1,16 @@
 // What a new design can start from.
 
-import trivium from '../../../../examples/trivium.sv?raw';
 import type { Algorithm } from '../../../model/algorithm';
 import type { Design } from '../../../model/design';
 import { plainNameOf } from '../../../model/point';
 import { blankSocket } from '../../../workshop/files/blank';
+import { TRIVIUM } from '../../../workshop/files/examples';
 import { MAX_NAME_LENGTH, type Project } from '../../../workshop/files/project';
 import { sourceOfDesign } from '../../../workshop/source/source-of';
 
 export const EXAMPLE: Project = {
   name: 'my-trivium',
-  source: { files: { 'trivium.sv': trivium }, parameters: {}, algorithm: 'trivium' },
+  source: TRIVIUM,
   // Each divides the warm-up, and all but the first fill whole bytes, so that only the unrolling differs.
   sweep: { parameter: 'Unroll', values: [1, 8, 32, 64, 72, 144, 288] },
 };

@@ -1,11 +1,11 @@
 // The functions that ship, for cutting.
 
-import aesRound from '../../../../examples/functions/aes_one_round.sv?raw';
-import zucSum from '../../../../examples/functions/zuc_feedback_sum.sv?raw';
-import aesPackage from '../../../../rtl/aes/aes_pkg.sv?raw';
-import salsaPackage from '../../../../rtl/salsa20/salsa20_pkg.sv?raw';
-import quarterRound from '../../../../rtl/salsa20/salsa20_quarter_round.sv?raw';
-import type { DesignSource } from '../../../model/design-source';
+import aesRound from '../../../examples/functions/aes_one_round.sv?raw';
+import zucSum from '../../../examples/functions/zuc_feedback_sum.sv?raw';
+import aesPackage from '../../../rtl/aes/aes_pkg.sv?raw';
+import salsaPackage from '../../../rtl/salsa20/salsa20_pkg.sv?raw';
+import quarterRound from '../../../rtl/salsa20/salsa20_quarter_round.sv?raw';
+import type { DesignSource } from '../../model/design-source';
 
 export interface ShippedFunction {
   readonly id: string;
