@@ -39,6 +39,8 @@ export interface Compiler {
   /** Of Yosys, which only `warmUp`, `build`, `readFunction`, `synthesise` and `gates` fetch. After a failure, each tries again. */
   readonly status: Pick<StoreApi<CompilerStatus>, 'getState' | 'getInitialState' | 'subscribe'>;
   warmUp(): void;
+  /** Idle workers stay only while a screen that builds is in front. */
+  keepWarm(screen: object, isInFront: boolean): void;
   /** From the cache if it is there. Rejects with an InputError, which is an RtlError if the fault lies at a line. */
   build(source: DesignSource, signal: AbortSignal): Promise<Build>;
   /** By its design's id. */

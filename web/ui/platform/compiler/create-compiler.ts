@@ -53,15 +53,18 @@ export function createCompiler({
   const status = createStore<CompilerStatus>(() => ({ stage: 'idle' }));
   const report = (next: CompilerStatus): void => status.setState(next, true);
 
+  const wanting = new Set<object>();
+  const isWanted = (): boolean => wanting.size > 0;
+
   // Apart, so that a build finds the worker whose code the last build made hot.
-  const simulators = new WorkerPool(host.connect);
-  const synthesisers = new WorkerPool(host.connect);
+  const simulators = new WorkerPool(host.connect, isWanted);
+  const synthesisers = new WorkerPool(host.connect, isWanted);
   const builders = new WorkerPool(() => {
     const worker = host.connect();
     // If this fails then so does the build, which reports it.
     if (loadYosys.loaded) worker.call((api) => api.startYosys(loadYosys.loaded)).catch(() => undefined);
     return worker;
-  });
+  }, isWanted);
 
   const loadYosys = once(
     async () => {
@@ -178,6 +181,7 @@ export function createCompiler({
   return {
     status,
     warmUp,
+    keepWarm: (screen, isInFront) => void (isInFront ? wanting.add(screen) : wanting.delete(screen)),
     async build(source, signal) {
       checkSource(source);
       const hash = await hashOf(source);

@@ -169,6 +169,7 @@ export function createCuts({ tab, router, records, notices }: Services, workshop
     },
     setInFront(isIn) {
       isInFront = isIn;
+      compiler.keepWarm(store, isIn);
       // The Workshop's own build should not wait for a synthesis that nobody is watching.
       if (!isIn && proving.getState().stage === 'running') proving.clear();
       followStorage();

@@ -248,6 +248,7 @@ export function createWorkshop(
     remove,
     setInFront(isIn) {
       isInFront = isIn;
+      compiler.keepWarm(store, isIn);
       if (!isIn) return bench.pause();
       if (builder.building.getState().stage === 'idle') void buildAsOpened();
       compiler.warmUp();
