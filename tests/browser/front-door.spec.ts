@@ -126,7 +126,7 @@ test('a later visit leads back to the design or the lesson that was open', async
   await goHome(page);
   await expect(page.locator('.lesson')).toHaveCount(0);
   await expect(ring(page)).toBeVisible();
-  await expect((await later('Lesson 1')).locator('.lesson')).toBeVisible();
+  await expect((await later('Lesson 1.1')).locator('.lesson')).toBeVisible();
 });
 
 test('an embed that names no screen is still the bench', async ({ page }) => {

@@ -28,11 +28,15 @@ async function turn(page, pages) {
   for (let turned = 0; turned < pages; turned++) await page.keyboard.press('PageDown');
 }
 
-test('a first visit offers lesson 1, which is finished by keyboard alone and passes axe', async ({ page }) => {
+test('a first visit offers the course, and its first cipher lesson is finished by keyboard alone and passes axe', async ({
+  page,
+}) => {
   const { keyboard } = page;
   await page.goto('#/bench');
-  await tabTo(page, page.getByRole('link', { name: 'Take lesson 1' }));
+  await tabTo(page, page.getByRole('link', { name: 'Start the course' }));
   await keyboard.press('Enter');
+  await expect(heading(page, /^1\.1 /)).toBeVisible();
+  await page.goto('#/lessons/1');
   await expect(heading(page, /^How do a shift register/)).toBeFocused();
 
   const { steps } = cliJson('lesson', 'stream-cipher');
@@ -65,7 +69,8 @@ test('a first visit offers lesson 1, which is finished by keyboard alone and pas
   await expect(panel(page)).toContainText('4 of your 5 predictions held');
   await tabTo(page, page.getByRole('link', { name: 'All lessons' }));
   await keyboard.press('Enter');
-  await expect(page.getByRole('listitem').first()).toContainText('Finished');
+  await expect(page.getByRole('region', { name: /^Unit 2/ })).toContainText(/1 of 1 lesson done.*Finished/);
+  await expect(page.getByRole('link', { name: /^Continue 3\.1 Pipelining/ })).toBeVisible();
   await expect(panel(page)).toHaveCount(0);
   await expectAccessible(page);
 });
@@ -80,7 +85,7 @@ test('the offer takes neither focus nor room, and once declined stays away', asy
   expect(await places()).toEqual(offered);
   await page.reload();
   await expect(runningCycle(page, 1)).toBeVisible();
-  await expect(page.getByText('Take lesson 1')).toHaveCount(0);
+  await expect(page.getByText('Start the course')).toHaveCount(0);
 });
 
 test('a clicker takes a lecture from the bench to the explorer and back, on a projector', async ({ page }) => {

@@ -65,7 +65,7 @@ test('all that release 1 stored in a browser is there', async ({ page }) => {
   await openBench(page, 'triples-n2', 'snow2');
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
   await expect(page.locator('html')).toHaveAttribute('style', /--text-scale: 1.15/);
-  await expect(page.getByText('Take lesson 1')).toHaveCount(0);
+  await expect(page.getByText('Start the course')).toHaveCount(0);
   await expect(field(page, 'Program text')).toContainText('; in hand');
   await page.getByLabel('Example program').locator('optgroup[label="Set aside"] option').waitFor({ state: 'attached' });
   await page.getByLabel('Example program').selectOption({ index: 3 });

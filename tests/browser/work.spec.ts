@@ -149,7 +149,7 @@ test('a submission holds another tab’s answers, and the next student finds not
   const submission = await downloaded(page, button(page, 'Save the submission'));
 
   await second.goto('#/lessons');
-  await expect(second.getByRole('listitem').last()).not.toContainText(/part|hand in|Finished/);
+  await expect(second.getByRole('listitem').filter({ hasText: 'ChaCha' })).not.toContainText(/part|hand in|Finished/);
   await second.getByLabel('Lesson to hand out').selectOption('chacha-lab');
   const copy = await downloaded(second, button(second, 'Save a copy'));
   expect(cliJson('grade', copy, dirname(submission))).toMatchObject([{ marks: { register: 1 }, outOf: 16 }]);
@@ -158,7 +158,8 @@ test('a submission holds another tab’s answers, and the next student finds not
   await second.reload();
   await expect(field(second, 'Student id')).toHaveValue('');
   await second.goto('#/lessons');
-  await expect(second.getByText('Assignment', { exact: true })).toHaveCount(1);
+  await expect(second.getByText('Assignment', { exact: true })).toHaveCount(0);
+  await expect(second.getByRole('listitem').filter({ hasText: 'ChaCha' })).toHaveCount(1);
 });
 
 test('an embed shows its own core beside an open lesson, and a sandboxed one says what it needs', async ({ page }) => {

@@ -54,7 +54,7 @@ export function closeTabs() {
 /** A tab's whole state, wired as the page wires it, with no React. `visit` is the user typing an address. */
 export async function openTab(
   hash = '#/bench',
-  { browser = fakeBrowser(), tabStorage = fakeStorage(), lessons = [] } = {},
+  { browser = fakeBrowser(), tabStorage = fakeStorage(), lessons = [], course = undefined } = {},
 ) {
   const url = new URL(hash, 'https://course.example/');
   const [saved, ports, tab] = [[], [], {}];
@@ -85,7 +85,7 @@ export async function openTab(
     catalogue: CATALOGUE,
     openings: OPENINGS,
     loadFurtherAlgorithms: async () => FURTHER_ALGORITHMS,
-    loadLessons: async () => new Map(lessons.map((source, at) => [at + 1, source])),
+    loadLessons: async () => ({ files: new Map(lessons.map((source, at) => [at + 1, source])), course }),
   };
   const shell = await wireShell(
     { frontDoor: builtinFrontDoor(PACKAGE_FILES), loadContent: async () => content },
@@ -125,7 +125,7 @@ export async function openTab(
     /** With an `address`, the user loads that in this tab instead. */
     reload(address = url.hash) {
       close();
-      return openTab(address, { browser, tabStorage, lessons });
+      return openTab(address, { browser, tabStorage, lessons, course });
     },
   };
 }

@@ -19,7 +19,7 @@ void startApp(
         lanes: ['toy-x1:xorshift', 'toy-x1:xorshift'],
         explorer: { algorithm: 'xorshift', selected: [] },
       },
-      loadLessons: async () => new Map(),
+      loadLessons: async () => ({ files: new Map() }),
     }),
   },
   {

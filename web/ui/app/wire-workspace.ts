@@ -1,6 +1,7 @@
 import { proxy } from 'comlink';
 import { type Loader, once } from '../../base/tasks';
 import { loadFigures } from '../../figures/entries';
+import type { ShippedLessons } from '../../lessons/course';
 import type { Algorithm } from '../../model/algorithm';
 import type { Catalogue, Openings } from '../../model/catalogue';
 import type { Platform } from '../platform/platform';
@@ -22,8 +23,7 @@ export interface Content {
   readonly openings: Openings;
   /** Those that no design of the catalogue runs, and that are there for the user's own RTL. */
   readonly loadFurtherAlgorithms?: () => Promise<readonly Algorithm[]>;
-  /** The text of each lesson, by its number. */
-  readonly loadLessons: () => Promise<ReadonlyMap<number, string>>;
+  readonly loadLessons: () => Promise<ShippedLessons>;
 }
 
 /** Builds the state of the screens behind the front door, and joins its parts. */

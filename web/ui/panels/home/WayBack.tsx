@@ -6,8 +6,9 @@ import type { LastPlace } from '../../state/home/last-place';
 import { useLoaded } from '../../widgets/use-loaded';
 import { useShell } from '../shell-hooks';
 
-function describePlace(catalogue: Catalogue | undefined, { screen, path }: LastPlace): string {
-  if (screen === 'lessons') return path.length > 0 ? `Lesson ${path[0]}` : 'The list of lessons';
+function describePlace(catalogue: Catalogue | undefined, { screen, path, placeInCourse }: LastPlace): string {
+  if (placeInCourse) return `Lesson ${placeInCourse}`;
+  if (screen === 'lessons') return path.length > 0 ? 'Your lesson' : 'The list of lessons';
   if (screen === 'explore') return 'The explorer';
   if (screen === 'workshop') return 'The Workshop';
   if (screen === 'cuts') return 'Place the registers';

@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
+import { COURSE_START } from '../../state/common/router';
 
 /** Each icon is a path in a square of 24. */
 const WAYS = [
   {
-    address: '#/lessons/1',
+    address: COURSE_START,
     title: 'Learn',
-    text: 'Start the course at lesson 1: how a stream cipher works',
+    text: 'Start the course, from clocks and registers upwards',
     icon: 'M12 6C9 4 5 4 2 4v15c3 0 7 0 10 2 3-2 7-2 10-2V4c-3 0-7 0-10 2v15',
   },
   {

@@ -6,6 +6,7 @@ import type { Prose } from '../../../lessons/prose';
 import { answerTo } from '../../../lessons/submission';
 import type { Value } from '../../../lessons/value';
 import type { OpenLesson } from '../../state/lessons/lessons';
+import { titleOf } from '../../state/lessons/library';
 import { ProseView } from '../../views/text/ProseView';
 import { Button } from '../../widgets/controls';
 import { useLoaded } from '../../widgets/use-loaded';
@@ -33,13 +34,23 @@ async function recap({ worker, file, progress }: Pick<OpenLesson, 'worker' | 'fi
   return { summary: await worker.summary(), score };
 }
 
+function OnTo({ file }: Pick<OpenLesson, 'file'>): ReactNode {
+  const lessons = useLessons();
+  const next = lessons.library.after(file);
+  return (
+    next && (
+      // At a lab's end, saving the submission comes first.
+      <Button className={file.lesson.assignment ? 'lesson-on' : 'lesson-on primary'} onClick={() => lessons.open(next)}>
+        On to {titleOf(next)}
+      </Button>
+    )
+  );
+}
+
 function Summary({ open: { worker, file, progress } }: Props): ReactNode {
   const lessons = useLessons();
   const { value: shown, failure } = useLoaded(
     useCallback(() => recap({ worker, file, progress }), [worker, file, progress]),
-  );
-  const next = lessons.library.shipped.find(
-    ({ number, lesson }) => number === (file.number ?? Number.NaN) + 1 && !lesson.assignment,
   );
   return (
     <>
@@ -47,11 +58,7 @@ function Summary({ open: { worker, file, progress } }: Props): ReactNode {
       <ProseView prose={shown?.summary} />
       <p role="status">{shown?.score ?? failure}</p>
       <div className="lesson-row">
-        {next && (
-          <Button className="primary" onClick={() => lessons.open(next)}>
-            On to lesson {next.number}
-          </Button>
-        )}
+        <OnTo file={file} />
         <Button onClick={lessons.startAgain}>Start again</Button>
         <a href="#/lessons">All lessons</a>
       </div>
@@ -59,7 +66,7 @@ function Summary({ open: { worker, file, progress } }: Props): ReactNode {
   );
 }
 
-function HandIn({ open: { student, progress, pages } }: Props): ReactNode {
+function HandIn({ open: { file, student, progress, pages } }: Props): ReactNode {
   const lessons = useLessons();
 
   const [savedAs, setSavedAs] = useState<string>();
@@ -98,6 +105,9 @@ function HandIn({ open: { student, progress, pages } }: Props): ReactNode {
       <p role="status">
         {savedAs ? `Saved as ${savedAs}. ` : ''}Nothing is sent anywhere: hand the file in as your course asks.
       </p>
+      <div className="lesson-row">
+        <OnTo file={file} />
+      </div>
     </>
   );
 }

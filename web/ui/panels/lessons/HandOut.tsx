@@ -1,7 +1,7 @@
 import { type ReactNode, useCallback, useState } from 'react';
 import { asAssignment } from '../../../lessons/read-lesson';
 import { saveFile } from '../../platform/files';
-import type { LessonFile } from '../../state/lessons/library';
+import { type LessonFile, titleOf } from '../../state/lessons/library';
 import { Copyable } from '../../widgets/Copyable';
 import { Checkbox } from '../../widgets/choices';
 import { Button, Select } from '../../widgets/controls';
@@ -24,7 +24,7 @@ export function HandOut({ entries }: { readonly entries: readonly LessonFile[] }
       <div className="hand-out-choice">
         <Select
           aria-label="Lesson to hand out"
-          choices={entries.map((entry) => [entry.key, `${entry.number ?? 'Yours'}. ${entry.lesson.title}`])}
+          choices={entries.map((entry) => [entry.key, `${entry.number ? '' : 'Yours: '}${titleOf(entry)}`])}
           value={chosen}
           onChange={setKey}
         />

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { HOME } from '../../state/common/router';
+import { COURSE_START, HOME } from '../../state/common/router';
 import { Button } from '../../widgets/controls';
 import { useRoute, useShell } from '../shell-hooks';
 import './offer.css';
@@ -14,8 +14,8 @@ export function LessonOffer(): ReactNode {
     <div className="lesson-offer-room">
       {isOffered && screen !== 'lessons' && screen !== HOME && (
         <p className="lesson-offer">
-          <a href="#/lessons/1">
-            <span className="when-roomy">New here? </span>Take lesson 1
+          <a href={COURSE_START}>
+            <span className="when-roomy">New here? </span>Start the course
           </a>
           <Button onClick={lessonStatus.withdrawOffer} aria-label="No thanks" title="No thanks">
             ×

@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useRef } from 'react';
 import { useStore } from 'zustand';
 import { type Page, QUESTION_PAGES } from '../../state/lessons/document';
 import type { OpenLesson } from '../../state/lessons/lessons';
+import { titleOf } from '../../state/lessons/library';
 import { Button, IconButton } from '../../widgets/controls';
 import { useLessons } from '../hooks';
 import { Ending } from './Ending';
@@ -100,10 +101,7 @@ function Panel({ open }: { readonly open: OpenLesson }): ReactNode {
       data-covers={isCovering || undefined}
     >
       <header>
-        <h2>
-          {file.number && !file.lesson.assignment && `${file.number}. `}
-          {file.lesson.title}
-        </h2>
+        <h2>{titleOf(file)}</h2>
         <IconButton onClick={close} label="Close the lesson">
           ×
         </IconButton>

@@ -77,8 +77,8 @@ export function Opening({ open }: { readonly open: OpenLesson }): ReactNode {
             do, <strong>test</strong> it on the live screen, and <strong>check</strong> your prediction.
           </p>
           <p className="muted">
-            A tag on a figure tells where it is from: <b>sim</b>ulated on our RTL, <b>synth</b>esised by our flow, or
-            quoted from a <b>paper</b>. Click the figure for its source.
+            A tag on a figure tells where it is from: <b>sim</b>ulated on our RTL, <b>synth</b>esised by our flow,{' '}
+            <b>est</b>imated by a model, as energy is, or quoted from a <b>paper</b>. Click the figure for its source.
           </p>
         </>
       )}

@@ -1,42 +1,37 @@
 import { type ReactNode, useMemo } from 'react';
 import { useStore } from 'zustand';
 import { useLessons, useWorkspace } from '../../panels/hooks';
+import { LessonRow, UnitView, useStanding } from '../../panels/lessons/CourseView';
 import { HandOut } from '../../panels/lessons/HandOut';
-import { NO_PROGRESS } from '../../state/lessons/document';
-import type { LessonFile } from '../../state/lessons/library';
+import { titleOf } from '../../state/lessons/library';
+import { lessonToTake } from '../../state/lessons/standing';
 import { Button, Problem } from '../../widgets/controls';
 import { FileButton } from '../../widgets/FileButton';
 import './lessons.css';
 
-function Standing({ entry: { key, lesson } }: { readonly entry: LessonFile }): ReactNode {
-  const lessons = useLessons();
-  // Nobody is signed in here, and the next student must not see how far the last one got.
-  const { step, finished } = lesson.assignment ? NO_PROGRESS : lessons.progressOf(key);
-  const part = lesson.steps.findIndex(({ id }) => id === step) + 1;
-  if (finished) return <span className="badge good">Finished</span>;
-  if (part > 0) return <span className="badge warn">{`At part ${part} of ${lesson.steps.length}`}</span>;
-  return lesson.minutes && <span className="badge">{lesson.minutes} min</span>;
+function WayOn(): ReactNode {
+  const { shipped } = useLessons().library;
+  const standingOf = useStanding();
+  const next = lessonToTake(shipped, standingOf);
+  if (!next) return shipped.length > 0 && <p className="badge good">You have finished every lesson</p>;
+  const hasBegun = shipped.some((file) => standingOf(file).kind !== 'new');
+  return (
+    <a className="course-start" href={`#/lessons/${next.key}`}>
+      <strong>{hasBegun ? 'Continue' : 'Start the course'}</strong> <span>{titleOf(next)}</span>
+    </a>
+  );
 }
 
-function Card({ entry, onRemove }: { readonly entry: LessonFile; readonly onRemove?: () => void }): ReactNode {
-  const { key, number, lesson } = entry;
+function Shelf({ title, children }: { readonly title: string; readonly children: readonly ReactNode[] }): ReactNode {
   return (
-    <li className="lesson-card">
-      <span className="lesson-number">{lesson.assignment ? '✎' : (number ?? '+')}</span>
-      <h3>
-        <a href={`#/lessons/${key}`}>{lesson.title}</a>
-      </h3>
-      <p>{lesson.question}</p>
-      <p className="lesson-standing">
-        <Standing entry={entry} />
-        {lesson.assignment && <span className="badge">Assignment</span>}
-        {onRemove && (
-          <Button className="quiet" onClick={onRemove} aria-label={`Remove ${lesson.title}`}>
-            Remove
-          </Button>
-        )}
-      </p>
-    </li>
+    children.length > 0 && (
+      <section className="unit" aria-label={title}>
+        <div className="unit-about">
+          <h3>{title}</h3>
+        </div>
+        <ul className="lesson-cards">{children}</ul>
+      </section>
+    )
   );
 }
 
@@ -52,32 +47,47 @@ export default function LessonsScreen(): ReactNode {
     <div className="lessons">
       <header>
         <div>
-          <h2 className="lessons-title">Lessons</h2>
+          <h2 className="lessons-title">Cipher hardware, from one register to a design of your own</h2>
           <p className="muted">
-            Predict what the hardware will do, then find out. Your progress stays in this browser.
+            In each lesson you predict what the hardware will do, then find out. In a lab you design, and hand the work
+            in. Your progress stays in this browser.
           </p>
         </div>
-        <FileButton onFile={lessons.openFile}>Open a lesson file</FileButton>
+        <WayOn />
       </header>
       <Problem>{problem}</Problem>
-      <ul className="lesson-cards">
-        {own.map((entry) => (
-          <Card key={entry.key} entry={entry} onRemove={() => library.remove(entry)} />
+      <div className="units">
+        <Shelf title="Opened in this browser">
+          {own.map((file) => (
+            <LessonRow key={file.key} file={file}>
+              <Button className="quiet" onClick={() => library.remove(file)} aria-label={`Remove ${file.lesson.title}`}>
+                Remove
+              </Button>
+            </LessonRow>
+          ))}
+        </Shelf>
+        {library.units.map((unit) => (
+          <UnitView key={unit.number} unit={unit} />
         ))}
-        {library.shipped.map((entry) => (
-          <Card key={entry.key} entry={entry} />
-        ))}
-      </ul>
-      <section className="for-lecturers">
-        <div>
-          <h2>For lecturers</h2>
-          <p className="muted">
-            A lesson is a text file: save a copy, change it and open it above. An assignment gives each student inputs
-            of their own and shows no answers; <code>cipherscope grade</code> marks what they hand in.
-          </p>
-        </div>
-        <HandOut entries={[...library.shipped, ...own]} />
-      </section>
+        <Shelf title="Further lessons">
+          {library.shipped
+            .filter(({ place }) => !place)
+            .map((file) => (
+              <LessonRow key={file.key} file={file} />
+            ))}
+        </Shelf>
+      </div>
+      <div className="course-side">
+        <section>
+          <h3>Given a lesson as a file?</h3>
+          <FileButton onFile={lessons.openFile}>Open a lesson file</FileButton>
+        </section>
+        <section>
+          <h3>For lecturers</h3>
+          <p className="muted">An assignment gives each student inputs of their own, and shows no answers.</p>
+          <HandOut entries={[...library.shipped, ...own]} />
+        </section>
+      </div>
     </div>
   );
 }

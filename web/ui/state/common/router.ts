@@ -25,6 +25,9 @@ export const workshopAddress = (...copied: readonly string[]): string => ['#/wor
 /** With a shipped function's id, or FROM_WORKSHOP for the design that is open there. */
 export const cutsAddress = (...chosen: readonly string[]): string => ['#/cuts', ...chosen].join('/');
 export const FROM_WORKSHOP = 'workshop';
+/** After `#/lessons/`, it stands for whichever lesson the course begins with. */
+export const FIRST_LESSON = 'start';
+export const COURSE_START = `#/lessons/${FIRST_LESSON}`;
 export const raceAddress = (lanes: readonly string[]): string => `#/compare/${lanes.join('/')}`;
 
 function decode(segment: string): string {

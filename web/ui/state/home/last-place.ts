@@ -6,7 +6,7 @@ import type { TabServices } from '../common/services';
 import type { LessonStatus } from '../lessons/status';
 
 /** A route without its query, so never a link's contents or a key. */
-const placeSchema = v.object({ screen: v.string(), path: v.array(v.string()) });
+const placeSchema = v.object({ screen: v.string(), path: v.array(v.string()), placeInCourse: v.optional(v.string()) });
 type Place = v.InferOutput<typeof placeSchema>;
 
 export interface LastPlace extends Place {
@@ -31,7 +31,7 @@ export function followLastPlace(
     const lesson = lessonStatus.getState().open;
     const isLesson = lesson !== undefined || route.screen === 'lessons';
     const place = isLesson
-      ? { screen: 'lessons', path: lesson?.number === undefined ? [] : [String(lesson.number)] }
+      ? { screen: 'lessons', path: [], ...(lesson?.place && { path: [lesson.key], placeInCourse: lesson.place }) }
       : { screen: route.screen, path: [...route.path] };
     inTab = place;
     // What a link showed is not the user's own, and is gone with the tab.

@@ -4,6 +4,7 @@ import { isSameData } from '../../../base/same-data';
 import { TaskSlot } from '../../../base/tasks';
 import { readUserFile } from '../../../formats/text-file';
 import { answerProblem } from '../../../lessons/answers';
+import type { ShippedLessons } from '../../../lessons/course';
 import type { Step } from '../../../lessons/lesson';
 import type { ShownStep } from '../../../lessons/play';
 import { readStudentId } from '../../../lessons/seed';
@@ -59,7 +60,7 @@ export class Lessons implements ScreenState {
 
   constructor(
     private readonly services: Services,
-    shipped: ReadonlyMap<number, string>,
+    shipped: ShippedLessons,
     private readonly status: LessonStatus,
     private readonly screens: LessonScreens,
   ) {
@@ -251,7 +252,7 @@ export class Lessons implements ScreenState {
 
   private show(open: OpenLesson): void {
     this.store.setState({ open });
-    this.status.setOpen({ key: open.file.key, number: open.file.number, at: open.at, student: open.student });
+    this.status.setOpen({ key: open.file.key, place: open.file.place, at: open.at, student: open.student });
   }
 
   private begin(file: LessonFile, student: string | undefined, page?: number): void {

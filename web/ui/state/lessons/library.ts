@@ -2,10 +2,11 @@ import * as v from 'valibot';
 import { InputError } from '../../../base/errors';
 import { quote } from '../../../base/wording';
 import { readUserFile } from '../../../formats/text-file';
+import { placesIn, readCourse, type ShippedLessons } from '../../../lessons/course';
 import { type OpenedLesson, openLesson, readLesson } from '../../../lessons/read-lesson';
 import { MAX_LESSON_BYTES } from '../../../lessons/yaml-file';
 import { packLink, unpackLink } from '../../platform/saved-view';
-import type { Route } from '../common/router';
+import { FIRST_LESSON, type Route } from '../common/router';
 import type { Services } from '../common/services';
 import type { Collection } from '../storage/records';
 import { isEarlierWording } from './earlier-wordings';
@@ -13,26 +14,51 @@ import { isEarlierWording } from './earlier-wordings';
 export interface LessonFile extends OpenedLesson {
   /** What follows `#/lessons/`. A copy of a shipped lesson keeps its id, and so needs a key of its own. */
   readonly key: string;
-  /** Only a shipped lesson has one. */
+  /** Only a shipped lesson has one: the number in its file's name, which links may use in place of its key. */
   readonly number?: number;
+  /** Its unit and its place there, such as "3.2". */
+  readonly place?: string;
   readonly source: string;
+}
+
+export const titleOf = ({ place, lesson: { title } }: LessonFile): string => (place ? `${place} ${title}` : title);
+
+export interface CourseUnit {
+  readonly number: number;
+  readonly title: string;
+  readonly aims: readonly string[];
+  readonly needs: readonly Pick<CourseUnit, 'number' | 'title'>[];
+  readonly files: readonly LessonFile[];
 }
 
 /** The lessons that can be opened: those that ship, and those that came from a file or a link. */
 export class LessonLibrary {
+  /** In teaching order. Any that the course does not name come last. */
   readonly shipped: readonly LessonFile[];
+  readonly units: readonly CourseUnit[];
   private readonly sources: Collection<string>;
 
   constructor(
     private readonly services: Services,
-    shipped: ReadonlyMap<number, string>,
+    { files, course }: ShippedLessons,
   ) {
-    this.shipped = [...shipped]
+    const { units } = course === undefined ? { units: [] } : readCourse(course);
+    const places = placesIn({ units });
+    const byNumber = [...files]
       .sort(([a], [b]) => a - b)
       .map(([number, source]) => {
         const lesson = readLesson(services.catalogue.shipped, source);
-        return { key: lesson.id, number, source, lesson };
+        return { key: lesson.id, number, place: places.get(lesson.id), source, lesson };
       });
+    const headings = new Map(units.map(({ id, title }, at) => [id, { number: at + 1, title }]));
+    this.units = units
+      .map(({ title, aims, needs, lessons }, at) => ({
+        ...{ number: at + 1, title, aims },
+        needs: needs.flatMap((id) => headings.get(id) ?? []),
+        files: lessons.flatMap((id) => byNumber.filter(({ key }) => key === id)),
+      }))
+      .filter((unit) => unit.files.length > 0);
+    this.shipped = [...this.units.flatMap((unit) => unit.files), ...byNumber.filter(({ place }) => !place)];
     this.sources = services.records.collection('lesson', v.string());
     for (const copy of this.own()) this.foldIntoShipped(copy);
   }
@@ -48,8 +74,14 @@ export class LessonLibrary {
     });
   }
 
+  /** The shipped lesson that follows this one. */
+  after({ key }: LessonFile): LessonFile | undefined {
+    return this.shipped.find((_, at) => this.shipped[at - 1]?.key === key);
+  }
+
   /** By key, or by a shipped lesson's number. */
   find(key: string): LessonFile | undefined {
+    if (key === FIRST_LESSON) return this.shipped[0];
     return (
       this.shipped.find((file) => file.key === key || String(file.number) === key) ??
       this.own().find((file) => file.key === key)

@@ -12,7 +12,8 @@ export interface LessonStatus extends Store<{ readonly open?: LessonPlace; reado
 /** The lesson that stands beside the screen, its page, and the student who is signed in to it. */
 const placeSchema = v.object({
   key: v.string(),
-  number: v.optional(v.number()),
+  /** In the course, such as "3.2". */
+  place: v.optional(v.string()),
   at: v.number(),
   student: v.optional(v.string()),
 });
