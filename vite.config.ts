@@ -1,6 +1,8 @@
+import { createRequire } from 'node:module';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { katexFonts } from './tools/chunks/katex-fonts.ts';
 import { workspaceGroup } from './tools/chunks/workspace-group.ts';
 import { compilerPlugin } from './tools/compiler/compiler-plugin.ts';
 import { notices } from './tools/notices/notices-plugin.ts';
@@ -23,6 +25,9 @@ const START = { name: 'start', tags: ['$initial' as const] };
 /** The screens behind the front door share classes, so their styles are one sheet, whichever of them loads first. */
 const SCREEN_STYLES = { name: 'screens', test: /ui\/(panels|screens|widgets).*\.css$/ };
 
+/** The Markdown parser's package. Its build for browsers needs a document, and a worker has none. */
+const ENTITIES = 'decode-named-character-reference';
+
 export default defineConfig({
   // Relative addresses let any static host serve the app under any path.
   base: './',
@@ -30,8 +35,10 @@ export default defineConfig({
   publicDir: false,
   cacheDir: '.cache/vite',
   logLevel: 'warn',
+  resolve: { alias: { [ENTITIES]: createRequire(import.meta.url).resolve(ENTITIES) } },
   plugins: [
     react(),
+    katexFonts(),
     credit.build,
     compilerPlugin(),
     VitePWA({

@@ -12,9 +12,11 @@ import { isWord, type Value, writeValue } from './value';
 export type AnswerForm =
   | { readonly kind: 'number'; readonly unit: string; readonly within?: Tolerance }
   | { readonly kind: 'word'; readonly width: number }
-  | { readonly kind: 'choice'; readonly count: number };
+  | { readonly kind: 'choice'; readonly count: number }
+  /** In the student's own words, which only a person can judge. */
+  | { readonly kind: 'written' };
 
-/** The measured value, or the letters of the choices that hold. */
+/** The measured value, or the letters of the choices that hold. A written answer has neither. */
 export type Solution = Value | readonly string[];
 
 export const letterOf = (choice: number): string => String.fromCharCode(97 + choice);
@@ -39,6 +41,7 @@ function readNumber(typed: string, unit: string): number {
 
 /** Throws InputError. */
 export function readAnswer(form: AnswerForm, typed: string): number | bigint | string {
+  if (form.kind === 'written') return typed;
   if (form.kind === 'number') return readNumber(typed, form.unit);
   if (form.kind === 'word') return parseValue(typed, 'answer', form.width);
   const letter = typed.trim().toLowerCase();
@@ -71,6 +74,7 @@ export function isRight(form: AnswerForm, solution: Solution, typed = ''): boole
 
 export function describeForm(form: AnswerForm): string {
   if (form.kind === 'choice') return 'Choose one';
+  if (form.kind === 'written') return 'In your own words. It is saved as you type.';
   if (form.kind === 'word') return `In hex, ${Math.ceil(form.width / 4)} digits`;
   const { unit, within } = form;
   const slack = within ? `, to within ${within.amount}${within.isPercent ? '%' : ''}` : '';

@@ -5,7 +5,8 @@ import { MODES } from '../model/conditions';
 import { MAX_SWEEP_VALUES } from '../workshop/files/project';
 import { cutsSchema, designSchema } from './design-specs';
 import { parseFormula } from './formula';
-import { parseProse } from './prose';
+import { parseProse } from './parse-prose';
+import { parsePicture } from './pictures';
 import { fields, flag, identifier, listOf, mapOf, marks, parsed, text, whole } from './yaml-file';
 
 /** The most clocks that a lesson may simulate in one run, so that no file can hang the page or the grader. */
@@ -121,6 +122,9 @@ const stepSchema = fields({
   answer: optional(formula),
   within: optional(tolerance),
   choices: optional(listOf(fields({ text: prose, when: optional(formula) }))),
+  written: optional(flag),
+  hints: optional(listOf(prose)),
+  notes: optional(prose),
   marks: optional(marks, 1),
   cover: optional(flag),
   test: optional(prose),
@@ -144,6 +148,8 @@ export const lessonSchema = fields({
   values: optional(mapOf(formula), {}),
   steps: v.pipe(listOf(stepSchema), v.minLength(1, 'needs a step'), v.maxLength(200, 'may have 200 steps at most')),
   summary: optional(prose),
+  notes: optional(prose),
+  pictures: optional(mapOf(parsed(parsePicture)), {}),
 });
 
 export type Lesson = v.InferOutput<typeof lessonSchema>;

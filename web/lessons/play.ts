@@ -12,7 +12,7 @@ import { asTruth } from './functions';
 import { inherited, type Step, type Task, type ViewSpec } from './lesson';
 import { campaignAt } from './lesson-run';
 import { prepareTest, type ReadyTest } from './program-tests';
-import type { Prose } from './prose';
+import { mapLeaves, type Prose } from './prose';
 import { type CutsView, cutsViewOf, type WorkshopView, workshopViewOf } from './rtl-views';
 import { checkedPlot, type RaceView, raceViewOf } from './screen-views';
 import { isWord, unitOf, type Value } from './value';
@@ -56,6 +56,7 @@ export interface ShownStep {
   readonly view?: LessonView;
   readonly text?: Prose<Value>;
   readonly question?: Question;
+  readonly hints: readonly Prose<Value>[];
   /** An assignment has none. */
   readonly resolution?: Resolution;
   readonly samples?: readonly ReadyTest[];
@@ -66,12 +67,10 @@ export interface ShownStep {
 export async function fillProse(evaluator: Evaluator, prose: Prose | undefined): Promise<Prose<Value> | undefined> {
   return (
     prose &&
-    inTurn(prose, async ({ isItem, spans }) => ({
-      isItem,
-      spans: await inTurn(spans, async (span) =>
-        span.style === 'value' ? { ...span, value: await evaluator.evaluate(span.value) } : span,
-      ),
-    }))
+    mapLeaves<Formula, Value>(prose, async (leaf) => {
+      if (leaf.kind === 'value') return { ...leaf, value: await evaluator.evaluate(leaf.value) };
+      return leaf.kind === 'picture' ? { ...leaf, uri: evaluator.lesson.pictures.get(leaf.name) } : leaf;
+    })
   );
 }
 
@@ -123,6 +122,7 @@ async function within<T>({ id }: Step, work: () => Promise<T>): Promise<T> {
 /** For a step that asks a question. Throws InputError. */
 export const solve = (evaluator: Evaluator, step: Step): Promise<{ form: AnswerForm; solution: Solution }> =>
   within(step, async () => {
+    if (step.written) return { form: { kind: 'written' }, solution: [] };
     if (!step.answer) {
       const truths = await inTurn(step.choices ?? [], ({ when }) => holds(evaluator, when));
       const solution = truths.flatMap((isTrue, choice) => (isTrue ? letterOf(choice) : []));
@@ -136,6 +136,12 @@ export const solve = (evaluator: Evaluator, step: Step): Promise<{ form: AnswerF
     return { form: { kind: 'number', unit: unitOf(solution), within: step.within }, solution };
   });
 
+/** The lecturer's notes on a step, or on the lesson. They are worked out apart, so that no student waits for them. */
+export async function notesOn(evaluator: Evaluator, step?: Step): Promise<Prose<Value> | undefined> {
+  if (evaluator.student !== undefined) return undefined;
+  return step ? within(step, () => fillProse(evaluator, step.notes)) : fillProse(evaluator, evaluator.lesson.notes);
+}
+
 export const samplesOf = (evaluator: Evaluator, task: Task): Promise<ReadyTest[]> =>
   inTurn(task.samples, (sample, index) => prepareTest(evaluator, task, sample, `sample ${index}`));
 
@@ -147,6 +153,7 @@ export async function showStep(evaluator: Evaluator, step: Step): Promise<ShownS
     const shown = {
       view: await viewOf(evaluator, step.show),
       text: await fillProse(evaluator, step.text),
+      hints: await inTurn(step.hints ?? [], filled),
       samples: step.task && (await samplesOf(evaluator, step.task)),
       question: solved && {
         ask: await filled(step.ask),

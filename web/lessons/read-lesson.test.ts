@@ -5,7 +5,6 @@ import { CATALOGUE } from '../../wasm/build/designs';
 import { InputError } from '../base/errors';
 import { parseFormula } from './formula';
 import { readMarking } from './marking';
-import { parseProse } from './prose';
 import { asAssignment, editionOf, readLesson } from './read-lesson';
 
 const SOURCE = fixture('lesson-v1.yaml');
@@ -142,21 +141,4 @@ test('a formula parses, or says what it expected', () => {
       }
     }),
   );
-});
-
-test('text has paragraphs, items, bold and code, and keeps anything else as it is', () => {
-  expect(parseProse('A **b**\n`{c}` <i>\n\n- d\n  e\n- f')).toEqual([
-    {
-      isItem: false,
-      spans: [
-        { style: 'plain', text: 'A ' },
-        { style: 'bold', text: 'b' },
-        { style: 'plain', text: ' ' },
-        { style: 'code', text: '{c}' },
-        { style: 'plain', text: ' <i>' },
-      ],
-    },
-    { isItem: true, spans: [{ style: 'plain', text: 'd e' }] },
-    { isItem: true, spans: [{ style: 'plain', text: 'f' }] },
-  ]);
 });

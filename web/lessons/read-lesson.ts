@@ -19,11 +19,14 @@ import {
   type Step,
   type ViewSpec,
 } from './lesson';
-import { fillingsOf } from './prose';
+import { TEXT_FIELDS, textsOf } from './lesson-texts';
+import { fillingsOf, leavesOf } from './prose';
 import { fingerprintOf } from './seed';
+import { upgradeLesson } from './upgrade-lesson';
+import { withoutNotes } from './without-notes';
 import { type FieldPath, LessonMistake, readYamlFile } from './yaml-file';
 
-const LESSON_FORMAT: Format = { name: 'cipherscope-lesson', upgraders: [(data) => data] };
+const LESSON_FORMAT: Format = { name: 'cipherscope-lesson', upgraders: [upgradeLesson] };
 export const MAX_CHOICES = 8;
 const VIEW_FIELDS = ['show', 'testOn', 'reveal'] as const;
 
@@ -133,6 +136,29 @@ function verifyShowable({ steps }: Lesson): void {
   }
 }
 
+/** `texProblem` of tex.ts, for a reader that has loaded it. */
+export type TexCheck = (tex: string, isDisplayed: boolean) => string | undefined;
+
+/** A link, a picture or mathematics that cannot be shown spoils only its own sentence. */
+function verifyTexts(lesson: Lesson, texProblem?: TexCheck): void {
+  for (const { path, prose } of textsOf(lesson)) {
+    for (const leaf of leavesOf(prose)) {
+      if (leaf.kind === 'refused') throw new LessonMistake(path, leaf.problem);
+      const problem = leaf.kind === 'mathematics' && texProblem?.(leaf.tex, leaf.isDisplayed);
+      if (problem) throw new LessonMistake(path, problem);
+      if (leaf.kind !== 'picture') continue;
+      if (/[:/.]/.test(leaf.name) && !lesson.pictures.has(leaf.name))
+        throw new LessonMistake(
+          path,
+          `a lesson fetches no picture: put ${quote(leaf.name)} under "pictures", by a name`,
+        );
+      requireName(lesson.pictures, leaf.name, 'picture', path);
+      if (!leaf.alt)
+        throw new LessonMistake(path, `describe the picture for those who cannot see it: ![…](${leaf.name})`);
+    }
+  }
+}
+
 /** Throws Mistake. */
 export function verifyTests(
   catalogue: Catalogue,
@@ -152,20 +178,24 @@ export function verifyTests(
 }
 
 function verifyStep(catalogue: Catalogue, lesson: Lesson, step: Step, path: FieldPath): void {
-  const { ask, answer, choices, task } = step;
-  if (ask && Boolean(answer) === Boolean(choices))
+  const { ask, answer, choices, written, task } = step;
+  if (written && (answer || choices))
+    throw new LessonMistake([...path, 'written'], 'takes no answer or choices; put the model answer in "explain"');
+  if (ask && !written && Boolean(answer) === Boolean(choices))
     throw new LessonMistake(path, 'a question needs either answer or choices');
-  const stray = (['answer', 'choices', 'cover', 'test', 'testOn', 'reveal', 'explain'] as const).find(
+  const stray = (['answer', 'choices', 'written', 'cover', 'test', 'testOn', 'reveal', 'explain'] as const).find(
     (field) => step[field],
   );
   if (!ask && stray) throw new LessonMistake([...path, stray], 'goes with a question: add "ask"');
   if (choices && (choices.length < 2 || choices.length > MAX_CHOICES || !choices.some(({ when }) => when)))
     throw new LessonMistake([...path, 'choices'], `needs 2 to ${MAX_CHOICES} choices, and a "when" on the right one`);
   if (task && (ask || step.show)) throw new LessonMistake([...path, 'task'], 'a step with a task has no ask or show');
-  for (const field of ['text', 'ask', 'test', 'explain'] as const)
+  for (const field of [...TEXT_FIELDS, 'notes'] as const)
     for (const formula of fillingsOf(step[field])) verifyFormula(lesson, formula, [...path, field]);
   for (const [index, { text, when }] of (choices ?? []).entries())
     for (const formula of [when, ...fillingsOf(text)]) verifyFormula(lesson, formula, [...path, 'choices', index]);
+  for (const [index, hint] of (step.hints ?? []).entries())
+    for (const formula of fillingsOf(hint)) verifyFormula(lesson, formula, [...path, 'hints', index]);
   for (const [index, claim] of step.claims.entries()) verifyFormula(lesson, claim, [...path, 'claims', index]);
   verifyFormula(lesson, answer, [...path, 'answer']);
   for (const field of VIEW_FIELDS) verifyView(lesson, step[field], [...path, field]);
@@ -195,18 +225,20 @@ function verify(catalogue: Catalogue, lesson: Lesson): void {
       throw new LessonMistake(['steps', index, 'id'], `an earlier step is also called ${step.id}`);
     verifyStep(catalogue, lesson, step, ['steps', index]);
   }
-  for (const formula of fillingsOf(lesson.summary)) verifyFormula(lesson, formula, ['summary']);
+  for (const field of ['summary', 'notes'] as const)
+    for (const formula of fillingsOf(lesson[field])) verifyFormula(lesson, formula, [field]);
 }
 
 const LESSON_FILE = { format: LESSON_FORMAT, field: 'lesson', schema: lessonSchema };
 
-/** For the author, who should hear of every mistake. Throws InputError. */
-export const readLesson = (catalogue: Catalogue, source: string): Lesson =>
+/** For the author, who should hear of every mistake; of those in TeX, only with `texProblem`. Throws InputError. */
+export const readLesson = (catalogue: Catalogue, source: string, texProblem?: TexCheck): Lesson =>
   readYamlFile(source, {
     ...LESSON_FILE,
     verify(lesson) {
       verify(catalogue, lesson);
       verifyShowable(lesson);
+      verifyTexts(lesson, texProblem);
     },
   });
 
@@ -242,8 +274,9 @@ export const editionOf = ({ designs, cuts, runs, points, values, steps }: Lesson
     ...(designs.size + cuts.size > 0 ? [designs, cuts] : []),
   ]);
 
-/** The same file, comments and all, set as an assignment. */
-export function asAssignment(source: string): string {
+/** The same file, comments and all, set as an assignment. It goes to students, so the lecturer's notes stay behind. */
+export function asAssignment(written: string): string {
+  const source = withoutNotes(written);
   const line = 'assignment: true';
   const flag = /^["']?assignment["']?\s*:.*$/m;
   return flag.test(source) ? source.replace(flag, line) : source.replace(/^["']?version["']?\s*:.*$/m, `$&\n${line}`);

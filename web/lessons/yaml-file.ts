@@ -148,19 +148,23 @@ function toData(document: Document): unknown {
   return document.toJS({ maxAliasCount: 200 });
 }
 
-/** Throws InputError. */
-export function readYamlFile<T>(source: string, { format, field, schema, verify, isLenient }: YamlKind<T>): T {
-  if (source.length > MAX_LESSON_BYTES)
-    throw new InputError(field, `it is over the limit of ${describeSize(MAX_LESSON_BYTES)}`);
-  const lineCounter = new LineCounter();
+export function plainYaml(source: string): string {
   // Text that has been through a web page or a word processor is indented with spaces that YAML does not know.
   const plain = source
     .replace(/\r\n?/g, '\n')
     .replace(/[\u200b\ufeff]/g, '')
     .replace(/[\u00a0\u202f]/g, ' ');
   // Text that was copied from a manual brings its fence along.
-  const unfenced = /^\s*```/.test(plain) ? plain.replace(/^```.*$/gm, '') : plain;
-  const document = parseDocument(unfenced, { lineCounter, prettyErrors: false, logLevel: 'error' });
+  return /^\s*```/.test(plain) ? plain.replace(/^```.*$/gm, '') : plain;
+}
+
+/** Throws InputError. */
+export function readYamlFile<T>(source: string, { format, field, schema, verify, isLenient }: YamlKind<T>): T {
+  if (source.length > MAX_LESSON_BYTES)
+    throw new InputError(field, `it is over the limit of ${describeSize(MAX_LESSON_BYTES)}`);
+  const lineCounter = new LineCounter();
+  const plain = plainYaml(source);
+  const document = parseDocument(plain, { lineCounter, prettyErrors: false, logLevel: 'error' });
   const failAt = (offset: number, reason: string): InputError =>
     new InputError(field, `line ${lineCounter.linePos(offset).line}: ${reason}`);
   const failOn = (path: FieldPath, reason: string): InputError =>
@@ -168,8 +172,8 @@ export function readYamlFile<T>(source: string, { format, field, schema, verify,
 
   const declared = document.get('format');
   const [error] = document.errors;
-  const misread = error || isLenient ? undefined : misreadValue(unfenced, document);
-  const problem = error ? syntaxProblem(unfenced, error) : misread;
+  const misread = error || isLenient ? undefined : misreadValue(plain, document);
+  const problem = error ? syntaxProblem(plain, error) : misread;
   if (problem && plain.includes(format.name)) throw failAt(problem.offset, problem.reason);
   if (declared !== format.name) {
     const found = typeof declared === 'string' ? `its format is ${quote(declared)}, but ` : '';
@@ -184,7 +188,18 @@ export function readYamlFile<T>(source: string, { format, field, schema, verify,
   const { format: _, version: written, ...body } = data as Record<string, unknown>;
   if (!(Number(written) >= 1)) throw failOn(['version'], `must be ${versionOf(format)}`);
 
-  const result = v.safeParse(schema, upgraderFrom(format, Number(written), field)(body));
+  function withLine<Result>(work: () => Result): Result {
+    try {
+      return work();
+    } catch (mistake) {
+      throw mistake instanceof LessonMistake ? failOn(mistake.path, mistake.message) : mistake;
+    }
+  }
+
+  const result = v.safeParse(
+    schema,
+    withLine(() => upgraderFrom(format, Number(written), field)(body)),
+  );
   if (!result.success) {
     // A misspelt field is also a missing one, and the spelling is the more useful to hear of.
     const issue = result.issues.find(({ expected }) => expected === 'never') ?? result.issues[0];
@@ -193,10 +208,6 @@ export function readYamlFile<T>(source: string, { format, field, schema, verify,
       issue.input === null ? 'has no value; give one, or remove the line' : issue.message,
     );
   }
-  try {
-    verify?.(result.output);
-  } catch (mistake) {
-    throw mistake instanceof LessonMistake ? failOn(mistake.path, mistake.message) : mistake;
-  }
+  withLine(() => verify?.(result.output));
   return result.output;
 }

@@ -31,7 +31,7 @@ export function syntaxProblem(source: string, { code, pos: [offset] }: YAMLError
   return { offset, reason: sign ? quotesAdvice(sign) : (REASONS[code] ?? otherwise) };
 }
 
-const SENTENCES = ['question', 'text', 'ask', 'test', 'explain', 'summary'];
+const SENTENCES = ['question', 'text', 'ask', 'test', 'explain', 'summary', 'notes', 'hints'];
 const NAMES = ['title', 'name'];
 
 /** A comment starts "# ", and after a sentence it follows the full stop or a wider gap. */
@@ -44,14 +44,20 @@ function isCutAtHash(source: string, node: Node, field: string): boolean {
   );
 }
 
+/** Each of a list of hints is a sentence, where the list itself is none. */
+function fieldOf(node: Node, path: readonly unknown[]): string {
+  const [above, parent] = [path.at(-2), path.at(-1)];
+  if (isPair(parent)) return parent.value === node ? String(parent.key) : '';
+  return isPair(above) && String(above.key) === 'hints' ? 'hints' : '';
+}
+
 /** The first value that is sound YAML, but not what its author wrote. */
 export function misreadValue(source: string, document: Document): YamlProblem | undefined {
   let problem: YamlProblem | undefined;
   const anchors = new Set<string>();
   visit(document, {
     Node(_, node, path) {
-      const parent = path.at(-1);
-      const field = isPair(parent) && parent.value === node ? String(parent.key) : '';
+      const field = fieldOf(node, path);
       const isProse = [...SENTENCES, ...NAMES].includes(field);
       let reason: string | undefined;
       if (isAlias(node))

@@ -3,7 +3,7 @@ import { inTurn } from '../../base/tasks';
 import { letterOf, writeSolution } from '../../lessons/answers';
 import { Evaluator } from '../../lessons/evaluator';
 import type { Step } from '../../lessons/lesson';
-import { fillProse, showStep, solve } from '../../lessons/play';
+import { fillProse, notesOn, showStep, solve } from '../../lessons/play';
 import { type Prose, toPlainText } from '../../lessons/prose';
 import { readStudentId } from '../../lessons/seed';
 import { type Value, writeValue } from '../../lessons/value';
@@ -27,15 +27,19 @@ interface PlayedStep {
   readonly ask?: string;
   readonly choices?: readonly string[];
   readonly test?: string;
+  readonly hints?: readonly (string | undefined)[];
+  /** The answer is in words, and `explain` is its model. */
+  readonly written?: boolean;
   readonly answer?: string;
   readonly explain?: string;
+  readonly notes?: string;
   readonly falseClaims: readonly string[];
   /** Why a screen would refuse one of the step's views. */
   readonly brokenViews: readonly string[];
 }
 
 async function play(evaluator: Evaluator, step: Step): Promise<PlayedStep> {
-  const { view, text, question, resolution, falseClaims } = await showStep(evaluator, step);
+  const { view, text, hints, question, resolution, falseClaims } = await showStep(evaluator, step);
   return {
     id: step.id,
     title: step.title,
@@ -43,14 +47,19 @@ async function play(evaluator: Evaluator, step: Step): Promise<PlayedStep> {
     ask: write(question?.ask),
     choices: step.choices && question?.choices.map((choice, index) => `${letterOf(index)}) ${write(choice)}`),
     test: write(question?.test),
-    answer: question && writeSolution((await solve(evaluator, step)).solution),
+    hints: step.hints && hints.map(write),
+    written: step.written || undefined,
+    answer: question && !step.written ? writeSolution((await solve(evaluator, step)).solution) : undefined,
     explain: write(resolution?.explain),
+    notes: write(await notesOn(evaluator, step)),
     falseClaims,
     brokenViews: [view, question?.testOn, resolution?.reveal].flatMap((each) =>
       each?.screen === 'none' ? each.problem : [],
     ),
   };
 }
+
+const asNotes = (notes?: string): string | undefined => notes && `Notes: ${notes}`;
 
 const describe = ({
   id,
@@ -59,14 +68,20 @@ const describe = ({
   ask,
   choices = [],
   test,
+  hints = [],
+  written,
   answer,
   explain,
+  notes,
   falseClaims,
   brokenViews,
 }: PlayedStep): string =>
   [
     `${title} (${id})`,
-    ...[text, ask, ...choices, test, answer && `Answer: ${answer}`, explain].filter(Boolean),
+    ...[text, ask, ...choices, test, ...hints.map((hint, index) => `Hint ${index + 1}: ${hint}`)].filter(Boolean),
+    ...[written ? 'Answer: in the student’s own words' : answer && `Answer: ${answer}`, explain, asNotes(notes)].filter(
+      Boolean,
+    ),
     ...falseClaims.map((claim) => `FALSE CLAIM: ${claim}`),
     ...brokenViews.map((problem) => `BROKEN VIEW: ${problem}`),
   ].join('\n  ');
@@ -79,14 +94,19 @@ export function addLessonCommand(program: Command, catalogue: Catalogue, designs
     .option('--student <id>', 'use this student’s inputs')
     .option(...JSON_FLAG)
     .action(async (fileOrId: string, flags: { student?: string; json?: boolean }) => {
-      const lesson = readLessonFile(catalogue, lessonPath(fileOrId));
+      const { texProblem } = await import('../../lessons/tex');
+      const lesson = readLessonFile(catalogue, lessonPath(fileOrId), texProblem);
       const student = flags.student === undefined ? undefined : readStudentId(flags.student);
       const evaluator = new Evaluator(lesson, catalogue, student, designs.tools);
       const steps = await inTurn(lesson.steps, (step) => play(evaluator, step));
       const summary = student === undefined ? write(await fillProse(evaluator, lesson.summary)) : undefined;
+      const notes = write(await notesOn(evaluator));
       const { id, title, question } = lesson;
-      if (flags.json) printJson({ id, title, question, student, steps, summary });
-      else console.log([`${title}\n${question}`, ...steps.map(describe), summary].filter(Boolean).join('\n\n'));
+      if (flags.json) printJson({ id, title, question, student, notes, steps, summary });
+      else
+        console.log(
+          [`${title}\n${question}`, asNotes(notes), ...steps.map(describe), summary].filter(Boolean).join('\n\n'),
+        );
       if (steps.some(({ falseClaims, brokenViews }) => falseClaims.length + brokenViews.length > 0))
         process.exitCode = EXIT_CHECK_FAILED;
     });

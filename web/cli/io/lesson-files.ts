@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { isSameData } from '../../base/same-data';
 import type { Lesson } from '../../lessons/lesson';
 import { type Marking, readMarking } from '../../lessons/marking';
-import { editionOf, openLesson, readLesson } from '../../lessons/read-lesson';
+import { editionOf, openLesson, readLesson, type TexCheck } from '../../lessons/read-lesson';
 import { MAX_LESSON_BYTES } from '../../lessons/yaml-file';
 import type { Catalogue } from '../../model/catalogue';
 import { PACKAGE_ROOT } from './package-files';
@@ -28,9 +28,9 @@ export function lessonPath(fileOrId: string): string {
   return shippedLessonPaths().find((path) => /\d+-([^./\\]+)\.yaml$/.exec(path)?.[1] === fileOrId) ?? fileOrId;
 }
 
-export function readLessonFile(catalogue: Catalogue, path: string): Lesson {
+export function readLessonFile(catalogue: Catalogue, path: string, texProblem?: TexCheck): Lesson {
   const source = readTextFile(path, 'lesson', MAX_LESSON_BYTES);
-  return inFile(path, () => readLesson(catalogue, source));
+  return inFile(path, () => readLesson(catalogue, source, texProblem));
 }
 
 /** Work that has been handed in is graded even if its lesson has a flaw. */

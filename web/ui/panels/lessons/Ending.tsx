@@ -23,9 +23,9 @@ interface Recap {
 
 async function recap({ worker, file, progress }: Pick<OpenLesson, 'worker' | 'file' | 'progress'>): Promise<Recap> {
   const rights: boolean[] = [];
-  for (const [index, { id, ask }] of file.lesson.steps.entries()) {
+  for (const [index, { id, ask, written }] of file.lesson.steps.entries()) {
     const answer = answerTo(progress.answers, id);
-    if (!ask || !answer?.trim()) continue;
+    if (!ask || written || !answer?.trim()) continue;
     const { question, resolution } = await worker.step(index);
     if (question && resolution) rights.push(isRight(question.form, resolution.solution, answer));
   }

@@ -6,6 +6,7 @@ import { titleOf } from '../../state/lessons/library';
 import { Button, IconButton } from '../../widgets/controls';
 import { useLessons } from '../hooks';
 import { Ending } from './Ending';
+import { LecturerNotes } from './LecturerNotes';
 import { Opening } from './Opening';
 import { StepView } from './StepView';
 import './panel.css';
@@ -113,6 +114,7 @@ function Panel({ open }: { readonly open: OpenLesson }): ReactNode {
         {page.kind === 'opening' && <Opening open={open} />}
         {page.kind === 'step' && <StepView open={open} page={page} />}
         {page.kind === 'ending' && <Ending key={file.key} open={open} />}
+        <LecturerNotes open={open} />
       </div>
       <footer>
         <Button onClick={lessons.previousPage} disabled={at === 0} aria-keyshortcuts="PageUp">

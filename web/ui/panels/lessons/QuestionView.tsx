@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { describeForm, isRight, letterOf, type Solution } from '../../../lessons/answers';
 import type { Question } from '../../../lessons/play';
-import { ProseView, Spans, ValueView } from '../../views/text/ProseView';
+import { ProseView, TightProse, ValueView } from '../../views/text/ProseView';
 import { Problem } from '../../widgets/controls';
 import { useLessons } from '../hooks';
 
@@ -32,7 +32,9 @@ function Choices({ question, answer, onAnswer, solution }: Props): ReactNode {
               onChange={() => onAnswer?.(letter)}
             />
             <span className="letter">{letter}</span>
-            <span>{choice[0] && <Spans block={choice[0]} />}</span>
+            <div>
+              <TightProse prose={choice} />
+            </div>
             {holds && (
               <span role="img" aria-label="is what happens">
                 ✓
@@ -68,9 +70,30 @@ function Typed({ question, answer, label, problem, onAnswer }: Props): ReactNode
   );
 }
 
+/** It has no limit of length, which would cut pasted text short without a word. */
+function Written({ question, answer, onAnswer }: Props): ReactNode {
+  return (
+    <div className="lesson-written">
+      <label htmlFor="lesson-answer">Your answer</label>
+      <textarea
+        id="lesson-answer"
+        rows={6}
+        value={answer}
+        readOnly={!onAnswer}
+        aria-describedby="lesson-answer-form"
+        onChange={({ target }) => onAnswer?.(target.value)}
+      />
+      <span id="lesson-answer-form" className="muted">
+        {describeForm(question.form)}
+      </span>
+    </div>
+  );
+}
+
 export function QuestionView(props: Props): ReactNode {
   const lessons = useLessons();
   const { question, problem, solution } = props;
+  const Field = question.form.kind === 'written' ? Written : Typed;
   return (
     <form
       className="lesson-question"
@@ -82,7 +105,7 @@ export function QuestionView(props: Props): ReactNode {
       <div id="lesson-ask" className="lesson-ask">
         <ProseView prose={question.ask} />
       </div>
-      {question.form.kind === 'choice' ? <Choices {...props} /> : !solution && <Typed {...props} />}
+      {question.form.kind === 'choice' ? <Choices {...props} /> : !solution && <Field {...props} />}
       <Problem>{problem}</Problem>
       {/* Enter submits a form of radio buttons only if it has a submit button. */}
       <button type="submit" hidden />
@@ -95,6 +118,14 @@ export function PredictionResult({
   answer,
   solution,
 }: Required<Pick<Props, 'question' | 'answer' | 'solution'>>): ReactNode {
+  if (question.form.kind === 'written') {
+    return (
+      <div className="lesson-verdict">
+        <h4>You wrote</h4>
+        <p className="lesson-own-words">{answer.trim() || 'Nothing yet.'}</p>
+      </div>
+    );
+  }
   const found = 'datum' in solution ? <ValueView value={solution} /> : <strong>{solution.join(' or ')}</strong>;
   if (!answer.trim()) return <p className="lesson-verdict">The answer is {found}.</p>;
   return isRight(question.form, solution, answer) ? (

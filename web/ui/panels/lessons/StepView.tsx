@@ -5,6 +5,7 @@ import type { OpenLesson } from '../../state/lessons/lessons';
 import { ProseView } from '../../views/text/ProseView';
 import { Button, Problem } from '../../widgets/controls';
 import { useLessons } from '../hooks';
+import { Hints } from './Hints';
 import { PredictionResult, QuestionView } from './QuestionView';
 import { TaskView } from './TaskView';
 
@@ -17,7 +18,7 @@ function Body({ open, page: { step, phase } }: Props): ReactNode {
   const lessons = useLessons();
   const { shown, progress, problem, file } = open;
   if (!shown) return <p className="muted">Working it out on the RTL…</p>;
-  const { text, question, samples, falseClaims } = shown;
+  const { text, hints, question, samples, falseClaims } = shown;
   const { assignment } = file.lesson;
   const answer = answerTo(progress.answers, step.id) ?? '';
   const resolution = phase === 'result' ? shown.resolution : undefined;
@@ -32,7 +33,8 @@ function Body({ open, page: { step, phase } }: Props): ReactNode {
           problem={problem}
           solution={resolution?.solution}
           onAnswer={
-            progress.revealed.includes(step.id)
+            // Words are not scored, so they may be improved after the model answer has been read.
+            progress.revealed.includes(step.id) && !step.written
               ? undefined
               : (typed) => lessons.dispatch({ type: 'answer', step: step.id, answer: typed })
           }
@@ -47,9 +49,11 @@ function Body({ open, page: { step, phase } }: Props): ReactNode {
       {question && resolution && (
         <section className="lesson-result" tabIndex={-1}>
           <PredictionResult question={question} answer={answer} solution={resolution.solution} />
+          {step.written && resolution.explain && <h4>A model answer to compare with yours</h4>}
           <ProseView prose={resolution.explain} />
         </section>
       )}
+      <Hints hints={hints} isHidden={resolution !== undefined} />
       {samples && <TaskView open={open} step={step} samples={samples} />}
       {falseClaims.length > 0 && (resolution || !question) && (
         <p className="problem">This text assumes what these inputs do not bear out: {falseClaims.join('; ')}</p>

@@ -34,6 +34,11 @@ export class RemoteLesson {
     return this.worker.call(async (api) => api.summary());
   }
 
+  /** Those on a step, or without one on the lesson. */
+  notes(index?: number): Promise<Prose<Value> | undefined> {
+    return this.worker.call(async (api) => api.notes(index));
+  }
+
   runTests(tests: readonly ReadyTest[], program: string): Promise<TestOutcome[]> {
     return this.worker.call((api) => api.runTests(tests, program));
   }

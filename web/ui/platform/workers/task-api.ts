@@ -10,23 +10,21 @@ import type { Trail } from '../../../analysis/follow/trail';
 import { checkInSlices, type VectorSubject, type VectorTally } from '../../../analysis/vectors/check';
 import { InputError } from '../../../base/errors';
 import { describeSize, LIMITS } from '../../../base/limits';
-import { inTurn } from '../../../base/tasks';
 import type { Slice } from '../../../engine/signals';
 import { readUserFile } from '../../../formats/text-file';
 import { readVectorFile } from '../../../formats/vectors';
 import { measure, measureVariant } from '../../../jobs/measure';
 import { openJob } from '../../../jobs/run-job';
-import { Evaluator } from '../../../lessons/evaluator';
 import type { Lesson } from '../../../lessons/lesson';
-import { fillProse, type ShownStep, showStep } from '../../../lessons/play';
-import { type ReadyTest, runTest, type TestOutcome } from '../../../lessons/program-tests';
+import type { ShownStep } from '../../../lessons/play';
+import type { ReadyTest, TestOutcome } from '../../../lessons/program-tests';
 import type { Prose } from '../../../lessons/prose';
 import type { Value } from '../../../lessons/value';
 import { type Catalogue, pairKey, requireDesign, requireSubject } from '../../../model/catalogue';
 import type { JobInput } from '../../../model/job-input';
 import type { Counts, Measurement } from '../../../model/measurement';
-import { libraryOf } from '../../../workshop/design';
 import type { RtlCalls } from '../../../workshop/rtl-tools';
+import type { LessonWork } from './lesson-work';
 import { WorkerCatalogue } from './worker-catalogue';
 
 /** What each task is given, what it reports on its way, and what it ends with. */
@@ -158,7 +156,7 @@ const STARTERS: { [Name in keyof Tasks]: Starter<Name> } = {
 /** A worker does one task, or serves one lesson for one student. */
 export class TaskApi extends WorkerCatalogue {
   private work!: Work<keyof Tasks>;
-  private evaluator!: Evaluator;
+  private lesson!: Promise<LessonWork>;
 
   async start<Name extends keyof Tasks>(name: Name, request: Tasks[Name]['request']): Promise<void> {
     this.work = await STARTERS[name]((design) => this.catalogueFor(design), request);
@@ -168,20 +166,27 @@ export class TaskApi extends WorkerCatalogue {
     return this.work.next();
   }
 
-  openLesson(lesson: Lesson, student: string | undefined, calls: RtlCalls): void {
-    const library = libraryOf(this.shipped, this.furtherAlgorithms);
-    this.evaluator = new Evaluator(lesson, this.shipped, student, { library, calls });
+  /** The code for lessons loads only now, so that no other task waits for it. */
+  async openLesson(lesson: Lesson, student: string | undefined, calls: RtlCalls): Promise<void> {
+    this.lesson = import('./lesson-work').then(
+      ({ LessonWork }) => new LessonWork(lesson, student, this.shipped, this.furtherAlgorithms, calls),
+    );
+    await this.lesson;
   }
 
-  showStep(index: number): Promise<ShownStep> {
-    return showStep(this.evaluator, this.evaluator.lesson.steps[index]);
+  async showStep(index: number): Promise<ShownStep> {
+    return (await this.lesson).showStep(index);
   }
 
-  summary(): Promise<Prose<Value> | undefined> {
-    return fillProse(this.evaluator, this.evaluator.lesson.summary);
+  async summary(): Promise<Prose<Value> | undefined> {
+    return (await this.lesson).summary();
   }
 
-  runTests(tests: readonly ReadyTest[], program: string): Promise<TestOutcome[]> {
-    return inTurn(tests, (test) => runTest(this.evaluator, test, program));
+  async notes(index?: number): Promise<Prose<Value> | undefined> {
+    return (await this.lesson).notes(index);
+  }
+
+  async runTests(tests: readonly ReadyTest[], program: string): Promise<TestOutcome[]> {
+    return (await this.lesson).runTests(tests, program);
   }
 }

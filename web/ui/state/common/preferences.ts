@@ -12,6 +12,7 @@ const schema = v.object({
   projector: v.optional(v.boolean(), false),
   /** Saved pictures take the plain style for print. */
   picturesForPrint: v.optional(v.boolean()),
+  showsLecturerNotes: v.optional(v.boolean()),
 });
 
 export type DisplaySettings = v.InferOutput<typeof schema>;

@@ -62,7 +62,7 @@ export type LessonAction =
   | { readonly type: 'typeId'; readonly typedId: string }
   | { readonly type: 'answer'; readonly step: string; readonly answer: string }
   | { readonly type: 'goToPage'; readonly at: number }
-  /** Forgets the predictions, but never a program. */
+  /** Forgets the predictions, but never a program or a written answer. */
   | { readonly type: 'forgetPredictions' };
 
 export function reduceLesson(pages: readonly Page[], document: LessonDocument, action: LessonAction): LessonDocument {
@@ -88,10 +88,10 @@ export function reduceLesson(pages: readonly Page[], document: LessonDocument, a
       return { ...withProgress({ step: page.step.id, phase: page.phase, revealed }), at };
     }
     case 'forgetPredictions': {
-      const isTask = (id: string): boolean =>
-        pages.some((page) => page.kind === 'step' && page.step.id === id && page.step.task);
+      const isKept = (id: string): boolean =>
+        pages.some((page) => page.kind === 'step' && page.step.id === id && (page.step.task || page.step.written));
       return withProgress({
-        answers: Object.fromEntries(Object.entries(progress.answers).filter(([id]) => isTask(id))),
+        answers: Object.fromEntries(Object.entries(progress.answers).filter(([id]) => isKept(id))),
         revealed: [],
         finished: false,
       });

@@ -1,8 +1,12 @@
 import type { ReactNode } from 'react';
-import type { Paragraph, Prose } from '../../../lessons/prose';
+import type { Prose, ProseNode } from '../../../lessons/prose';
 import { isWord, type Value, writeValue } from '../../../lessons/value';
 import { originsOf } from '../../../model/figure';
 import { FigureButton } from '../../widgets/FigureButton';
+import { Mathematics } from './Mathematics';
+import { Picture } from './Picture';
+import { Scroller } from './Scroller';
+import './prose.css';
 
 const TAGS = { simulated: 'sim', synthesised: 'synth', estimated: 'est', published: 'paper', user: 'yours' } as const;
 
@@ -20,48 +24,116 @@ export function ValueView({ value }: { readonly value: Value }): ReactNode {
   );
 }
 
-/** A line may break after a button, even before a full stop, so the value takes its punctuation along. */
+/** A line may break after a button or mathematics, even before a full stop, so each takes its punctuation along. */
 const PUNCTUATION = /^[.,:;?!)]*/;
 
-export function Spans({ block: { spans } }: { readonly block: Paragraph<Value> }): ReactNode {
-  return spans.map((span, place) => {
-    const key = `${span.style} ${place}`;
-    if (span.style === 'value') {
-      const next = spans[place + 1];
+const takesPunctuation = (node?: ProseNode<Value>): boolean =>
+  node?.kind === 'value' || (node?.kind === 'mathematics' && !node.isDisplayed);
+
+const ELEMENTS = {
+  paragraph: 'p',
+  heading: 'h4',
+  quote: 'blockquote',
+  strong: 'strong',
+  emphasis: 'em',
+  row: 'tr',
+} as const;
+
+function NodeView({ node }: { readonly node: ProseNode<Value> }): ReactNode {
+  switch (node.kind) {
+    case 'text':
+    case 'refused':
+      return node.text;
+    case 'code':
+      return <code>{node.text}</code>;
+    case 'listing':
       return (
-        <span key={key} className="lesson-unbroken">
-          <ValueView value={span.value} />
-          {next?.style === 'plain' && PUNCTUATION.exec(next.text)?.[0]}
-        </span>
+        <Scroller label="Code" className="prose-listing">
+          <pre>
+            <code>{node.text}</code>
+          </pre>
+        </Scroller>
+      );
+    case 'value':
+      return <ValueView value={node.value} />;
+    case 'mathematics':
+      return <Mathematics tex={node.tex} isDisplayed={node.isDisplayed} />;
+    case 'picture':
+      return <Picture alt={node.alt} uri={node.uri} />;
+    case 'break':
+      return <br />;
+    case 'rule':
+      return <hr className="prose-rule" />;
+    case 'link':
+      return (
+        <a href={node.url} target={node.url.startsWith('#') ? undefined : '_blank'} rel="noreferrer">
+          <ProseView prose={node.children} />
+        </a>
+      );
+    case 'list': {
+      const List = node.start === undefined ? 'ul' : 'ol';
+      return (
+        <List className="prose-list" start={node.start}>
+          <ProseView prose={node.children} />
+        </List>
       );
     }
-    if (span.style === 'code') return <code key={key}>{span.text}</code>;
-    if (span.style === 'bold') return <strong key={key}>{span.text}</strong>;
-    return spans[place - 1]?.style === 'value' ? span.text.replace(PUNCTUATION, '') : span.text;
-  });
+    case 'item':
+      return (
+        <li>
+          <TightProse prose={node.children} />
+        </li>
+      );
+    case 'table':
+      return (
+        <Scroller label="Table">
+          <table className="prose-table">
+            <thead>
+              <ProseView prose={node.children.slice(0, 1)} />
+            </thead>
+            <tbody>
+              <ProseView prose={node.children.slice(1)} />
+            </tbody>
+          </table>
+        </Scroller>
+      );
+    case 'cell': {
+      const Cell = node.isHeader && node.children.length > 0 ? 'th' : 'td';
+      return (
+        <Cell style={{ textAlign: node.align }}>
+          <ProseView prose={node.children} />
+        </Cell>
+      );
+    }
+    default: {
+      const Element = ELEMENTS[node.kind];
+      return (
+        <Element>
+          <ProseView prose={node.children} />
+        </Element>
+      );
+    }
+  }
 }
 
 export function ProseView({ prose = [] }: { readonly prose?: Prose<Value> }): ReactNode {
-  return prose.map((block, place) => {
-    const key = `block ${place}`;
-    if (!block.isItem) {
-      return (
-        <p key={key}>
-          <Spans block={block} />
-        </p>
-      );
-    }
-    if (prose[place - 1]?.isItem) return null;
-    const end = prose.findIndex((later, at) => at > place && !later.isItem);
-    const items = prose.slice(place, end < 0 ? undefined : end).map((item, at) => ({ item, id: `item ${at}` }));
+  return prose.map((node, place) => {
+    const key = `${node.kind} ${place}`;
+    const next = prose[place + 1];
+    if (node.kind === 'text' && takesPunctuation(prose[place - 1]))
+      return <NodeView key={key} node={{ ...node, text: node.text.replace(PUNCTUATION, '') }} />;
+    if (!takesPunctuation(node)) return <NodeView key={key} node={node} />;
     return (
-      <ul key={key}>
-        {items.map(({ item, id }) => (
-          <li key={id}>
-            <Spans block={item} />
-          </li>
-        ))}
-      </ul>
+      <span key={key} className="lesson-unbroken">
+        <NodeView node={node} />
+        {next?.kind === 'text' && PUNCTUATION.exec(next.text)?.[0]}
+      </span>
     );
   });
+}
+
+/** For an item or a choice, whose first paragraph stays on the line of its bullet or letter. */
+export function TightProse({ prose }: { readonly prose: Prose<Value> }): ReactNode {
+  const [first, ...rest] = prose;
+  return <ProseView prose={first?.kind === 'paragraph' ? [...first.children, ...rest] : prose} />;
 }

@@ -1,0 +1,42 @@
+import { inTurn } from '../../../base/tasks';
+import { Evaluator } from '../../../lessons/evaluator';
+import type { Lesson } from '../../../lessons/lesson';
+import { fillProse, notesOn, type ShownStep, showStep } from '../../../lessons/play';
+import { type ReadyTest, runTest, type TestOutcome } from '../../../lessons/program-tests';
+import type { Prose } from '../../../lessons/prose';
+import type { Value } from '../../../lessons/value';
+import type { Algorithm } from '../../../model/algorithm';
+import type { Catalogue } from '../../../model/catalogue';
+import { libraryOf } from '../../../workshop/design';
+import type { RtlCalls } from '../../../workshop/rtl-tools';
+
+/** What a task worker does for one lesson and one student. */
+export class LessonWork {
+  private readonly evaluator: Evaluator;
+
+  constructor(
+    private readonly lesson: Lesson,
+    student: string | undefined,
+    shipped: Catalogue,
+    furtherAlgorithms: readonly Algorithm[],
+    calls: RtlCalls,
+  ) {
+    this.evaluator = new Evaluator(lesson, shipped, student, { library: libraryOf(shipped, furtherAlgorithms), calls });
+  }
+
+  showStep(index: number): Promise<ShownStep> {
+    return showStep(this.evaluator, this.lesson.steps[index]);
+  }
+
+  summary(): Promise<Prose<Value> | undefined> {
+    return fillProse(this.evaluator, this.lesson.summary);
+  }
+
+  notes(index?: number): Promise<Prose<Value> | undefined> {
+    return notesOn(this.evaluator, index === undefined ? undefined : this.lesson.steps[index]);
+  }
+
+  runTests(tests: readonly ReadyTest[], program: string): Promise<TestOutcome[]> {
+    return inTurn(tests, (test) => runTest(this.evaluator, test, program));
+  }
+}

@@ -1,0 +1,29 @@
+import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
+import { once } from '../../../base/tasks';
+import { useLoaded } from '../../widgets/use-loaded';
+import { Scroller } from './Scroller';
+
+const loadTypesetter = once(() => import('./typesetter'), { retry: true });
+
+interface Props {
+  readonly tex: string;
+  readonly isDisplayed: boolean;
+}
+
+/** Shows its TeX until KaTeX has come, and for good if it has a mistake. */
+export function Mathematics({ tex, isDisplayed }: Props): ReactNode {
+  const { value: typesetter, failure } = useLoaded(loadTypesetter);
+  const target = useRef<HTMLSpanElement>(null);
+  const [mistake, setMistake] = useState<string>();
+  useLayoutEffect(() => {
+    if (typesetter && target.current) setMistake(typesetter.setTex(target.current, tex, isDisplayed));
+  }, [typesetter, tex, isDisplayed]);
+  const problem = mistake ?? failure;
+  return (
+    <Scroller as="span" label="Mathematics" className={isDisplayed ? 'prose-math displayed' : 'prose-math'}>
+      <span ref={target} />
+      {(!typesetter || mistake) && <code>{tex}</code>}
+      {problem && <span className="problem"> Could not set this: {problem}.</span>}
+    </Scroller>
+  );
+}
