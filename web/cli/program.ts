@@ -16,6 +16,7 @@ import { addServe } from './commands/serve';
 import { addSignals } from './commands/signals';
 import { addTestbench } from './commands/testbench';
 import { Designs } from './io/designs';
+import { isRtlThread, serveRtlCalls } from './io/rtl-thread';
 import { fileProblem } from './io/terminal';
 
 const EXIT_BAD_INPUT = 2;
@@ -39,13 +40,15 @@ const COMMANDS: readonly ((program: Command, catalogue: Catalogue, designs: Desi
 
 /** Runs the process's arguments on these designs, and sets its exit status. The user's RTL may run `further` too. */
 export async function runCommandLine(catalogue: Catalogue, further: readonly Algorithm[] = []): Promise<void> {
+  const designs = new Designs(catalogue, further);
+  if (isRtlThread()) return serveRtlCalls(designs.library);
+
   const program = new Command('cipherscope')
     .description('Run ciphers through the RTL of cryptographic accelerators')
     .version(version)
     .exitOverride()
     .configureOutput({ outputError: (message) => printOneLine(message.replace(/^error: /, 'usage: ')) });
 
-  const designs = new Designs(catalogue, further);
   for (const add of COMMANDS) add(program, catalogue, designs);
 
   // A reader such as `head` may leave before the output ends.

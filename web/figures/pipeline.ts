@@ -4,7 +4,7 @@ import type { Figure } from '../model/figure';
 import type { Synthesis } from '../model/synthesis';
 import type { Dataflow } from '../workshop/cuts/dataflow';
 import type { Estimate } from '../workshop/cuts/estimate';
-import { synthesisFigures } from './synthesis';
+import { flipFlopsFigure, synthesisFigures } from './synthesis';
 
 export type PipelineFigures = Readonly<
   Record<'period' | 'cycles' | 'latency' | 'flipFlops' | 'area' | 'throughput' | 'efficiency', Figure>
@@ -66,7 +66,5 @@ export function estimatedFigures({ overheadNs, flipFlopGe }: Dataflow, result: E
 
 export function synthesisedFigures(synthesis: Synthesis, result: Estimate): PipelineFigures {
   const { period, area } = synthesisFigures(synthesis);
-  const { origin, source } = period;
-  const flipFlops = { label: 'Flip-flops', value: synthesis.flipFlops, unit: '', origin, source };
-  return figuresFrom({ period, area, flipFlops }, result);
+  return figuresFrom({ period, area, flipFlops: flipFlopsFigure(synthesis) }, result);
 }

@@ -25,6 +25,11 @@ export function summariseSynthesis(result: Synthesis): SynthesisSummary {
 export const describeFlow = ({ library, tools }: SynthesisFlow): string =>
   `${tools.join(' and ')} on ${library.name}; an estimate before layout`;
 
+export const flipFlopsFigure = ({ flipFlops, flow }: Synthesis): Figure => ({
+  ...{ label: 'Flip-flops', value: flipFlops, unit: '' },
+  ...{ origin: 'synthesised', source: describeFlow(flow) },
+});
+
 /** The clock, the period and the areas, each with the formula and inputs that a click on it shows. */
 export function synthesisFigures(result: Synthesis): Readonly<
   Record<'clock' | 'period' | 'logic' | 'overhead' | 'area' | 'total', Figure>

@@ -78,6 +78,7 @@ export function* runInSlices(
   core: Core,
   job: Job,
   maxQuietCycles = MAX_QUIET_CYCLES,
+  sliceCycles = SLICE_CYCLES,
 ): Generator<Simulation, JobResult> {
   for (const [i, probe] of job.probes.entries()) requireSignal(core.table, probe, `probes[${i}]`);
   const run = planRun(job, core.table);
@@ -102,7 +103,7 @@ export function* runInSlices(
       const what = `the job was stopped, unfinished, after ${maxQuietCycles} cycles with no input or output`;
       throw unfinished(what, 'set maxCycles to wait longer');
     }
-    const stop = Math.min(cycle + SLICE_CYCLES, maxCycles, waiting.at(-1)?.[1].cycle ?? Infinity);
+    const stop = Math.min(cycle + sliceCycles, maxCycles, waiting.at(-1)?.[1].cycle ?? Infinity);
     simulation.advance(stop - cycle, { onOutput: collector.add });
     yield simulation;
   }

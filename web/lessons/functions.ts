@@ -11,7 +11,7 @@ import { crossover, lengthCurve } from '../figures/message-length';
 import { METRIC_IDS, type MetricId } from '../figures/metrics';
 import type { PipelineFigures } from '../figures/pipeline';
 import { isFigure } from '../figures/reading';
-import { describeFlow, synthesisFigures } from '../figures/synthesis';
+import { flipFlopsFigure, synthesisFigures } from '../figures/synthesis';
 import { bytesToHex } from '../formats/hex';
 import type { Figure } from '../model/figure';
 import { MESSAGE_BYTES } from '../model/measurement';
@@ -209,10 +209,7 @@ const POINT_FUNCTIONS: Readonly<Record<string, Definition>> = {
   ),
   period: ofSynthesis((result) => synthesisFigures(result).period),
   logicDelay: ofSynthesis((result) => synthesisFigures(result).logic),
-  flipFlops: ofSynthesis((result) => ({
-    ...{ label: 'Flip-flops', value: result.flipFlops, unit: '' },
-    ...{ origin: 'synthesised', source: describeFlow(result.flow) },
-  })),
+  flipFlops: ofSynthesis(flipFlopsFigure),
   estimated: ofCuts(),
   synthesised: ofCuts('synthesis'),
   crossover: define('point, point', ({ points, source }) => {

@@ -5,97 +5,146 @@ import { inTurn } from '../base/tasks';
 import { quote } from '../base/wording';
 import { type CsvCell, writeCsv } from '../formats/csv';
 import type { Catalogue } from '../model/catalogue';
+import { remembering } from '../workshop/remembering-calls';
 import type { RtlTools } from '../workshop/rtl-tools';
-import { answerProblem, isRight, writeSolution } from './answers';
+import { type DesignMarker, type DesignResult, markerOf, worthOfDesign } from './design-task';
 import { Evaluator } from './evaluator';
-import type { Lesson, Step, Task } from './lesson';
+import { MAIN_FIGURES, type Section, writeFeedback } from './feedback';
+import { asShown, FIGURES, sumMarks } from './goals';
+import { designTaskOf, type Lesson, type ProgramTask, programTaskOf, type Step } from './lesson';
 import type { Marking } from './marking';
-import { samplesOf, solve } from './play';
-import { prepareTest, type ReadyTest, runTest } from './program-tests';
+import { samplesOf, solve, within } from './play';
+import { prepareTest, type ReadyTest } from './program-tests';
 import { editionOf } from './read-lesson';
+import { type Score, scoreDesign, scoreProgram, scoreQuestion, UNANSWERED } from './scores';
 import { fingerprintOf } from './seed';
 import { answerTo, readSubmission, type Submission } from './submission';
+import type { DesignTask } from './task-specs';
 
 export interface Grade {
   readonly file: string;
   readonly student?: string;
-  /** `endless` is marked like `ok`, with nothing for the tests that never finished. The rest are not marked. */
-  readonly status: 'ok' | 'endless' | 'damaged' | 'other lesson' | 'error';
+  /** `endless` and `broken` are marked like `ok`, with nothing for what never finished or built. The rest are not marked. */
+  readonly status: 'ok' | 'endless' | 'broken' | 'damaged' | 'other lesson' | 'error';
   /** By step. */
   readonly marks?: Readonly<Record<string, number>>;
   readonly total?: number;
   readonly outOf: number;
   readonly notes: readonly string[];
+  /** By step, for each design that was handed in. */
+  readonly designs?: Readonly<Record<string, DesignResult>>;
 }
 
-interface Score {
-  readonly marks: number;
-  readonly notes: readonly string[];
-  readonly isEndless?: boolean;
+export interface Marked {
+  readonly grade: Grade;
+  /** For its student, if the file names one. `feedbackFiles` names the files. */
+  readonly feedback?: string;
 }
-
-/** Marks may have two decimals, which floating point does not add exactly. */
-const sum = (marks: readonly number[]): number =>
-  marks.reduce((total, mark) => total + Math.round(100 * mark), 0) / 100;
 
 export class Grader {
   private readonly steps: readonly Step[];
   private readonly outOf: number;
   private readonly edition: string;
+  private readonly tools?: RtlTools;
 
-  /** Without a marking file, programs are marked on the lesson's samples. */
+  /**
+   * Without a marking file, tasks are marked on the lesson's samples and goals. Each design has `seconds` to be built,
+   * run and synthesised, after which `tools.calls.stop` is called.
+   */
   constructor(
     private readonly lesson: Lesson,
     private readonly catalogue: Catalogue,
     private readonly marking?: Marking,
-    private readonly tools?: RtlTools,
+    tools?: RtlTools,
+    private readonly seconds?: number,
   ) {
     this.steps = lesson.steps.filter(({ ask, task }) => ask || task);
     this.edition = editionOf(lesson);
-    this.outOf = sum(this.steps.map((step) => this.worth(step)));
+    this.outOf = sumMarks(this.steps.map((step) => this.worth(step)));
+    this.tools = tools && { ...tools, calls: remembering(tools.calls) };
   }
 
   /** Throws InputError for a mistake in the lesson or the marking file, before any student is marked down for it. */
   async checkLesson(): Promise<void> {
     const evaluator = new Evaluator(this.lesson, this.catalogue, 'rehearsal', this.tools);
-    for (const step of this.steps)
-      await (step.task ? this.testsOf(evaluator, step, step.task) : solve(evaluator, step));
+    for (const step of this.steps) {
+      const [program, design] = [programTaskOf(step), designTaskOf(step)];
+      if (program) await this.testsOf(evaluator, step, program);
+      else if (design) await this.markerOf(evaluator, step, design);
+      else await solve(evaluator, step);
+    }
   }
 
   /** Never throws. `read` gives the file's text. */
   async grade(file: string, read: () => string): Promise<Grade> {
-    const unmarked = { file, outOf: this.outOf };
+    return (await this.mark(file, read)).grade;
+  }
+
+  /** As `grade`, with the feedback. */
+  async mark(file: string, read: () => string): Promise<Marked> {
+    const { outOf, steps } = this;
     let submission: Submission;
     try {
       submission = readSubmission(read());
     } catch (error) {
-      return { ...unmarked, status: 'damaged', notes: [error instanceof InputError ? error.reason : messageOf(error)] };
+      const notes = [error instanceof InputError ? error.reason : messageOf(error)];
+      return { grade: { file, outOf, status: 'damaged', notes } };
     }
     const { student, lesson, edition, answers } = submission;
-    if (lesson !== this.lesson.id)
-      return { ...unmarked, student, status: 'other lesson', notes: [`it answers ${quote(lesson)}`] };
+    const marked = (
+      grade: Omit<Grade, 'file' | 'outOf'>,
+      remarks: readonly string[],
+      sections: Section[] = [],
+    ): Marked => ({
+      grade: { file, outOf, student, ...grade },
+      feedback: writeFeedback({
+        title: this.lesson.title,
+        student,
+        file,
+        remarks,
+        total: grade.total,
+        outOf,
+        sections,
+      }),
+    });
+    if (lesson !== this.lesson.id) {
+      const notes = [`it answers ${quote(lesson)}`];
+      return marked({ status: 'other lesson', notes }, notes);
+    }
     try {
       const evaluator = new Evaluator(this.lesson, this.catalogue, student, this.tools);
-      const scores = await inTurn(this.steps, (step) => this.score(evaluator, step, answerTo(answers, step.id)));
-      return {
-        ...unmarked,
-        student,
-        status: scores.some(({ isEndless }) => isEndless) ? 'endless' : 'ok',
-        marks: Object.fromEntries(this.steps.map(({ id }, index) => [id, scores[index].marks])),
-        total: sum(scores.map(({ marks }) => marks)),
-        notes: [
-          ...(edition === this.edition ? [] : ['it answers another edition of the lesson']),
-          ...scores.flatMap(({ notes }, index) => notes.map((note) => `${this.steps[index].id}: ${note}`)),
-        ],
-      };
+      const scores = await inTurn(steps, (step) => this.score(evaluator, step, answerTo(answers, step.id)));
+      const remarks = edition === this.edition ? [] : ['it answers another edition of the lesson'];
+      const designs = scores.flatMap(({ design }, index) => (design ? [[steps[index].id, design] as const] : []));
+      return marked(
+        {
+          status: scores.find(({ status }) => status)?.status ?? 'ok',
+          marks: Object.fromEntries(steps.map(({ id }, index) => [id, scores[index].marks])),
+          total: sumMarks(scores.map(({ marks }) => marks)),
+          notes: [
+            ...remarks,
+            ...scores.flatMap(({ notes }, index) => notes.map((note) => `${steps[index].id}: ${note}`)),
+          ],
+          ...(designs.length > 0 && { designs: Object.fromEntries(designs) }),
+        },
+        remarks,
+        scores.map(({ marks, lines }, index) => ({
+          title: steps[index].title,
+          marks,
+          outOf: this.worth(steps[index]),
+          lines,
+        })),
+      );
     } catch (error) {
-      return { ...unmarked, student, status: 'error', notes: [messageOf(error)] };
+      // Its message may quote the marking file.
+      return marked({ status: 'error', notes: [messageOf(error)] }, ['the lesson could not be worked out for your id']);
     }
   }
 
   toCsv(grades: readonly Grade[]): string {
     const columns = this.steps.map((step) => `${step.id} (${this.worth(step)})`);
-    const rows = grades.map(({ file, student, status, marks, total, outOf, notes }): CsvCell[] => [
+    const added = this.steps.flatMap((step) => this.designColumns(step, grades));
+    const rows = grades.map(({ file, student, status, marks, total, outOf, notes }, row): CsvCell[] => [
       student,
       file,
       status,
@@ -103,41 +152,58 @@ export class Grader {
       outOf,
       ...this.steps.map(({ id }) => marks?.[id]),
       notes.join('; '),
+      ...added.map(({ cells }) => cells[row]),
     ]);
-    return writeCsv([['student', 'file', 'status', 'total', 'out of', ...columns, 'notes'], ...rows]);
+    const headings = added.map(({ heading }) => heading);
+    return writeCsv([['student', 'file', 'status', 'total', 'out of', ...columns, 'notes', ...headings], ...rows]);
   }
 
-  private worth({ id, task, marks }: Step): number {
-    if (!task) return this.marking?.questions.get(id) ?? marks;
-    return sum((this.marking?.tasks.get(id) ?? task.samples).map((test) => test.marks));
+  /** Its figures are rounded as the screens round them. */
+  private designColumns(step: Step, grades: readonly Grade[]): { heading: string; cells: CsvCell[] }[] {
+    const task = designTaskOf(step);
+    if (!task) return [];
+    const results = grades.map(({ designs = {} }) => (Object.hasOwn(designs, step.id) ? designs[step.id] : undefined));
+    const goals = this.marking?.designs.get(step.id)?.goals ?? task.goals;
+    const usual = 'cuts' in task ? MAIN_FIGURES.filter((id) => id !== 'energy') : MAIN_FIGURES;
+    return [
+      { heading: `${step.id} design`, cells: results.map((result) => result?.chosen ?? result?.verdict) },
+      ...[...new Set([...usual, ...goals.map(({ figure }) => figure)])].map((id) => {
+        const figures = results.map((result) => result?.figures[id]);
+        const { unit } = figures.find(Boolean) ?? FIGURES[id];
+        return {
+          heading: `${step.id} ${id}${unit && ` (${unit})`}`,
+          cells: figures.map((figure) => figure && asShown(figure.value)),
+        };
+      }),
+    ];
+  }
+
+  private worth(step: Step): number {
+    const [{ id, marks }, program, design] = [step, programTaskOf(step), designTaskOf(step)];
+    if (design) return worthOfDesign(step, design, this.marking?.designs.get(id));
+    if (!program) return this.marking?.questions.get(id) ?? marks;
+    return sumMarks((this.marking?.tasks.get(id) ?? program.samples).map((test) => test.marks));
   }
 
   /** Inputs that a hidden test leaves out are seeded by that file too, so a student cannot know them. */
-  private testsOf(evaluator: Evaluator, { id }: Step, task: Task): Promise<ReadyTest[]> {
+  private testsOf(evaluator: Evaluator, { id }: Step, task: ProgramTask): Promise<ReadyTest[]> {
     const tests = this.marking?.tasks.get(id);
     if (!tests) return samplesOf(evaluator, task);
     const secret = fingerprintOf(tests);
     return inTurn(tests, (test, index) => prepareTest(evaluator, task, test, `${secret} ${index}`));
   }
 
+  private markerOf(evaluator: Evaluator, step: Step, task: DesignTask): Promise<DesignMarker> {
+    const marking = this.marking?.designs.get(step.id) ?? {};
+    return within(step, () => markerOf(evaluator, step, task, { marking, seconds: this.seconds }));
+  }
+
   private async score(evaluator: Evaluator, step: Step, answer = ''): Promise<Score> {
-    if (!answer.trim()) return { marks: 0, notes: ['not answered'] };
-    if (!step.task) {
-      const { form, solution } = await solve(evaluator, step);
-      if (isRight(form, solution, answer)) return { marks: this.worth(step), notes: [] };
-      return { marks: 0, notes: [answerProblem(form, answer) ?? `${quote(answer)}, not ${writeSolution(solution)}`] };
-    }
-    const tests = await this.testsOf(evaluator, step, step.task);
-    const outcomes = await inTurn(tests, (test) => runTest(evaluator, test, answer));
-    const notes = outcomes.flatMap(({ name, verdict, detail }) => {
-      if (verdict === 'passed') return [];
-      return verdict === 'refused' || verdict === 'endless' ? detail : `${name}: ${detail}`;
-    });
-    return {
-      marks: sum(tests.filter((_, index) => outcomes[index].verdict === 'passed').map(({ marks }) => marks)),
-      notes: [...new Set(notes)],
-      isEndless: outcomes.some(({ verdict }) => verdict === 'endless'),
-    };
+    if (!answer.trim()) return UNANSWERED;
+    const [program, design] = [programTaskOf(step), designTaskOf(step)];
+    if (program) return scoreProgram(evaluator, await this.testsOf(evaluator, step, program), answer);
+    if (design) return scoreDesign(await (await this.markerOf(evaluator, step, design))(answer), this.worth(step));
+    return scoreQuestion(evaluator, step, answer, this.worth(step));
   }
 }
 

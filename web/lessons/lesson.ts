@@ -7,6 +7,7 @@ import { cutsSchema, designSchema } from './design-specs';
 import { parseFormula } from './formula';
 import { parseProse } from './parse-prose';
 import { parsePicture } from './pictures';
+import { DESIGN_TASKS, type DesignTask } from './task-specs';
 import { fields, flag, identifier, listOf, mapOf, marks, parsed, text, whole } from './yaml-file';
 
 /** The most clocks that a lesson may simulate in one run, so that no file can hang the page or the grader. */
@@ -113,6 +114,16 @@ const tolerance = v.pipe(
   v.transform((written) => ({ amount: Number.parseFloat(written), isPercent: written.endsWith('%') })),
 );
 
+const programTaskSchema = fields({ run: text, starter: text, samples: listOf(testSchema) });
+
+/** Its first field tells its kind, so that a mistake is reported against the right fields. */
+const taskSchema = v.lazy((given) => {
+  const has = (field: string): boolean => typeof given === 'object' && given !== null && field in given;
+  const [, schema] = Object.entries(DESIGN_TASKS).find(([field]) => has(field)) ?? [];
+  if (schema || has('run') || has('starter')) return schema ?? programTaskSchema;
+  return v.never('needs one of run, design, cuts and choose');
+});
+
 const stepSchema = fields({
   id: identifier,
   title: text,
@@ -132,7 +143,7 @@ const stepSchema = fields({
   reveal: optional(viewSchema),
   explain: optional(prose),
   claims: optional(listOf(formula), []),
-  task: optional(fields({ run: text, starter: text, samples: listOf(testSchema) })),
+  task: optional(taskSchema),
 });
 
 export const lessonSchema = fields({
@@ -154,12 +165,15 @@ export const lessonSchema = fields({
 
 export type Lesson = v.InferOutput<typeof lessonSchema>;
 export type Step = Lesson['steps'][number];
-export type Task = NonNullable<Step['task']>;
+export type ProgramTask = v.InferOutput<typeof programTaskSchema>;
 export type ProgramTest = v.InferOutput<typeof testSchema>;
 export type RunSpec = v.InferOutput<typeof runSchema>;
 export type PointSpec = v.InferOutput<typeof pointSchema>;
 export type ViewSpec = v.InferOutput<typeof viewSchema>;
 export type Tolerance = v.InferOutput<typeof tolerance>;
+
+export const programTaskOf = ({ task }: Step): ProgramTask | undefined => (task && 'run' in task ? task : undefined);
+export const designTaskOf = ({ task }: Step): DesignTask | undefined => (task && 'run' in task ? undefined : task);
 
 /** Later fields win, and options add up. */
 export const overlay = <Spec extends RunSpec | PointSpec>(base: Spec, changes: Spec): Spec => ({

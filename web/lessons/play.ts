@@ -6,10 +6,11 @@ import { inTurn } from '../base/tasks';
 import type { Slice } from '../engine/signals';
 import type { JobInput } from '../model/job-input';
 import { type AnswerForm, letterOf, type Solution } from './answers';
+import { type ShownTask, showTask } from './design-task';
 import type { Evaluator } from './evaluator';
 import type { Formula } from './formula';
 import { asTruth } from './functions';
-import { inherited, type Step, type Task, type ViewSpec } from './lesson';
+import { designTaskOf, inherited, type ProgramTask, programTaskOf, type Step, type ViewSpec } from './lesson';
 import { campaignAt } from './lesson-run';
 import { prepareTest, type ReadyTest } from './program-tests';
 import { mapLeaves, type Prose } from './prose';
@@ -60,6 +61,7 @@ export interface ShownStep {
   /** An assignment has none. */
   readonly resolution?: Resolution;
   readonly samples?: readonly ReadyTest[];
+  readonly design?: ShownTask;
   /** What the text takes for granted and the RTL does not bear out. */
   readonly falseClaims: readonly string[];
 }
@@ -111,7 +113,7 @@ const holds = async (evaluator: Evaluator, formula?: Formula): Promise<boolean> 
   formula !== undefined && asTruth(await evaluator.evaluate(formula));
 
 /** Says which step a mistake is in. */
-async function within<T>({ id }: Step, work: () => Promise<T>): Promise<T> {
+export async function within<T>({ id }: Step, work: () => Promise<T>): Promise<T> {
   try {
     return await work();
   } catch (error) {
@@ -142,7 +144,7 @@ export async function notesOn(evaluator: Evaluator, step?: Step): Promise<Prose<
   return step ? within(step, () => fillProse(evaluator, step.notes)) : fillProse(evaluator, evaluator.lesson.notes);
 }
 
-export const samplesOf = (evaluator: Evaluator, task: Task): Promise<ReadyTest[]> =>
+export const samplesOf = (evaluator: Evaluator, task: ProgramTask): Promise<ReadyTest[]> =>
   inTurn(task.samples, (sample, index) => prepareTest(evaluator, task, sample, `sample ${index}`));
 
 /** Throws InputError. */
@@ -150,11 +152,13 @@ export async function showStep(evaluator: Evaluator, step: Step): Promise<ShownS
   const solved = step.ask && (await solve(evaluator, step));
   return within(step, async () => {
     const filled = async (prose: Prose | undefined): Promise<Prose<Value>> => (await fillProse(evaluator, prose)) ?? [];
+    const [program, design] = [programTaskOf(step), designTaskOf(step)];
     const shown = {
       view: await viewOf(evaluator, step.show),
       text: await fillProse(evaluator, step.text),
       hints: await inTurn(step.hints ?? [], filled),
-      samples: step.task && (await samplesOf(evaluator, step.task)),
+      samples: program && (await samplesOf(evaluator, program)),
+      design: design && (await showTask(evaluator, step, design)),
       question: solved && {
         ask: await filled(step.ask),
         form: solved.form,

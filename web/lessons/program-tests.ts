@@ -12,7 +12,7 @@ import { requireDesign } from '../model/catalogue';
 import type { Job } from '../model/design';
 import type { JobInput } from '../model/job-input';
 import type { Evaluator } from './evaluator';
-import { inherited, overlay, type ProgramTest, type Task } from './lesson';
+import { inherited, overlay, type ProgramTask, type ProgramTest } from './lesson';
 
 /** A program gets this many clocks, or twice its budget if that is more, before it counts as endless. */
 export const MAX_TEST_CYCLES = 100_000;
@@ -36,7 +36,7 @@ export interface TestOutcome {
 /** Throws InputError for a mistake in the test itself, which must never be held against a student. */
 export async function prepareTest(
   evaluator: Evaluator,
-  task: Task,
+  task: ProgramTask,
   test: ProgramTest,
   salt: string,
 ): Promise<ReadyTest> {

@@ -6,10 +6,11 @@ import { orList, plural, quote } from '../base/wording';
 import { spaceChoicesSchema } from '../figures/space/choices';
 import type { Format } from '../formats/versioned';
 import { type Catalogue, requireDesign, requireSubject } from '../model/catalogue';
-import { verifyRtl } from './design-specs';
+import { verifyRtl, wholeDesign } from './design-specs';
 import { type Formula, NAME } from './formula';
 import { FUNCTIONS } from './functions';
 import {
+  designTaskOf,
   inherited,
   type Lesson,
   lessonSchema,
@@ -22,7 +23,9 @@ import {
 import { TEXT_FIELDS, textsOf } from './lesson-texts';
 import { fillingsOf, leavesOf } from './prose';
 import { fingerprintOf } from './seed';
+import { type DesignTask, kindOf } from './task-specs';
 import { upgradeLesson } from './upgrade-lesson';
+import { verifyGoals } from './verify-goals';
 import { withoutNotes } from './without-notes';
 import { type FieldPath, LessonMistake, readYamlFile } from './yaml-file';
 
@@ -40,7 +43,7 @@ function requireName(names: Names, name: string, what: string, path: FieldPath):
   throw new LessonMistake(path, `no ${what} is called ${quote(name)}${known}`);
 }
 
-function verifyFormula(lesson: Lesson, formula: Formula | undefined, path: FieldPath): void {
+export function verifyFormula(lesson: Lesson, formula: Formula | undefined, path: FieldPath): void {
   if (formula?.kind === 'name') requireName(lesson.values, formula.name, 'value', path);
   if (!formula || !('operands' in formula)) return;
   let { operands }: { operands: readonly Formula[] } = formula;
@@ -124,16 +127,18 @@ function verifyView(lesson: Lesson, view: ViewSpec | undefined, path: FieldPath)
   verifyFormula(lesson, cycle, [...path, 'cycle']);
 }
 
+function verifyExplorerState(state: object, path: FieldPath): void {
+  const [issue] = v.safeParse(spaceChoicesSchema, state).issues ?? [];
+  if (!issue) return;
+  const where = [...path, ...(issue.path ?? []).map(({ key }) => String(key))];
+  throw new LessonMistake(where, issue.input === undefined ? 'missing' : `must be ${issue.expected ?? 'finite'}`);
+}
+
 /** A view that the screen would refuse spoils its own step, and no other. */
 function verifyShowable({ steps }: Lesson): void {
-  for (const [index, step] of steps.entries()) {
-    for (const field of VIEW_FIELDS) {
-      const [issue] = v.safeParse(spaceChoicesSchema, step[field]?.explore ?? {}).issues ?? [];
-      if (!issue) continue;
-      const where = ['steps', index, field, 'explore', ...(issue.path ?? []).map(({ key }) => String(key))];
-      throw new LessonMistake(where, issue.input === undefined ? 'missing' : `must be ${issue.expected ?? 'finite'}`);
-    }
-  }
+  for (const [index, step] of steps.entries())
+    for (const field of VIEW_FIELDS)
+      verifyExplorerState(step[field]?.explore ?? {}, ['steps', index, field, 'explore']);
 }
 
 /** `texProblem` of tex.ts, for a reader that has loaded it. */
@@ -177,6 +182,17 @@ export function verifyTests(
   }
 }
 
+function verifyDesignTask(lesson: Lesson, task: DesignTask, path: FieldPath): void {
+  if ('choose' in task) verifyExplorerState(task.choose, [...path, 'choose']);
+  else if ('cuts' in task) requireName(lesson.cuts, task.cuts, 'set of cuts', [...path, 'cuts']);
+  else {
+    requireName(lesson.designs, task.design, 'design', [...path, 'design']);
+    if (!wholeDesign(lesson.designs, task.design).algorithm)
+      throw new LessonMistake([...path, 'design'], `${task.design} needs an algorithm, which says what is right`);
+  }
+  verifyGoals(kindOf(task), task.goals, [...path, 'goals'], (...at) => verifyFormula(lesson, ...at));
+}
+
 function verifyStep(catalogue: Catalogue, lesson: Lesson, step: Step, path: FieldPath): void {
   const { ask, answer, choices, written, task } = step;
   if (written && (answer || choices))
@@ -199,7 +215,8 @@ function verifyStep(catalogue: Catalogue, lesson: Lesson, step: Step, path: Fiel
   for (const [index, claim] of step.claims.entries()) verifyFormula(lesson, claim, [...path, 'claims', index]);
   verifyFormula(lesson, answer, [...path, 'answer']);
   for (const field of VIEW_FIELDS) verifyView(lesson, step[field], [...path, field]);
-  if (!task) return;
+  if (task && !('run' in task)) verifyDesignTask(lesson, task, [...path, 'task']);
+  if (!task || !('run' in task)) return;
   requireName(lesson.runs, task.run, 'run', [...path, 'task', 'run']);
   const { family, point } = requireDesign(catalogue, inherited(lesson.runs, task.run).design ?? '');
   if (!family.assembler) throw new LessonMistake([...path, 'task', 'run'], `${point.id} is not programmable`);
@@ -272,6 +289,7 @@ export const editionOf = ({ designs, cuts, runs, points, values, steps }: Lesson
     steps.map(({ id, answer, choices }) => [id, answer?.source, choices?.map(({ when }) => when?.source)]),
     // Left out where there are none, so that a lesson of version 1 keeps its edition.
     ...(designs.size + cuts.size > 0 ? [designs, cuts] : []),
+    ...steps.flatMap((step) => designTaskOf(step) ?? []),
   ]);
 
 /** The same file, comments and all, set as an assignment. It goes to students, so the lecturer's notes stay behind. */

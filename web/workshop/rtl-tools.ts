@@ -16,6 +16,8 @@ export interface RtlCalls {
   /** The synthesis has its energy if `withEnergy`, which takes longer. */
   figures(build: Build, withEnergy: boolean): Promise<BuildFigures>;
   readFunction(wanted: FunctionSource): Promise<Dataflow>;
+  /** Ends the calls that are under way. Later ones work as before. */
+  stop(): Promise<void>;
 }
 
 export interface RtlTools {

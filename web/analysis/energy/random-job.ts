@@ -5,6 +5,7 @@ import { parseJob } from '../../jobs/parse-job';
 import type { Pair } from '../../model/catalogue';
 import type { Mode } from '../../model/conditions';
 import type { Job } from '../../model/design';
+import type { JobInput } from '../../model/job-input';
 
 /** A netlist is run against its RTL on this many: enough for a second block or burst of any core. */
 export const CHECKED_BYTES = 512;
@@ -13,7 +14,7 @@ const FIELDS = ['key', 'iv', 'tweak', 'input'] as const;
 const HASH_BYTES = 32;
 
 /** The job that a rate is measured on, with random bytes for its example's: a repeated block would toggle nothing. */
-export function randomJob(pair: Pair, bytes: number, mode: Mode, seed: number): Job {
+export function randomInput(pair: Pair, bytes: number, mode: Mode, seed: number | string): JobInput {
   const job = messageJob(pair, bytes, mode);
   const fields = FIELDS.flatMap((field, stream) => {
     const { length } = parseHex(job[field] ?? '', field);
@@ -22,5 +23,8 @@ export function randomJob(pair: Pair, bytes: number, mode: Mode, seed: number): 
     );
     return length > 0 ? [[field, parts.join('').slice(0, 2 * length)]] : [];
   });
-  return parseJob(pair, { ...job, ...Object.fromEntries(fields) });
+  return { ...job, ...Object.fromEntries(fields) };
 }
+
+export const randomJob = (pair: Pair, bytes: number, mode: Mode, seed: number): Job =>
+  parseJob(pair, randomInput(pair, bytes, mode, seed));

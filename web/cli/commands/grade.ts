@@ -1,23 +1,34 @@
-import { readdirSync, statSync, writeFileSync } from 'node:fs';
+import { lstatSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Command } from 'commander';
-import { InputError } from '../../base/errors';
+import { InputError, messageOf } from '../../base/errors';
 import { inTurn } from '../../base/tasks';
-import { plural } from '../../base/wording';
+import { formatCount, plural, quote } from '../../base/wording';
 import { forSpreadsheets } from '../../formats/csv';
-import { Grader, noteDuplicates } from '../../lessons/grade';
+import type { DesignResult } from '../../lessons/design-task';
+import { type Grade, Grader, type Marked, noteDuplicates } from '../../lessons/grade';
+import { designTaskOf, programTaskOf } from '../../lessons/lesson';
 import { MAX_SUBMISSION_BYTES } from '../../lessons/submission';
+import { DEFAULT_SECONDS } from '../../lessons/time-limit';
 import type { Catalogue } from '../../model/catalogue';
+import { describeOrigins } from '../../model/figure';
 import type { RtlTools } from '../../workshop/rtl-tools';
 import type { Designs } from '../io/designs';
+import { holdsFeedback, makeFeedbackFolder, writeFeedbackFiles } from '../io/feedback-files';
 import { LESSON_ARGUMENT, lessonPath, markingPathOf, openLessonFile, readMarkingFile } from '../io/lesson-files';
+import { threadedRtlCalls } from '../io/rtl-thread';
 import { fileProblem, isSameFile, JSON_FLAG, printJson, protectInputs, readTextFile } from '../io/terminal';
 
 interface Flags {
   readonly marking?: string;
   readonly out?: string;
+  /** False for --no-feedback. */
+  readonly feedback?: string | false;
+  readonly timeLimit?: string;
   readonly json?: boolean;
 }
+
+const MAX_SECONDS = 86_400;
 
 /** What operating systems and archivers leave in folders. */
 const SYSTEM_FILES = /^(\.|__MACOSX$|Thumbs\.db$|desktop\.ini$)/i;
@@ -41,7 +52,7 @@ function listSubmissions(folder: string, ownFiles: readonly (string | undefined)
   const isOwn = (file: string): boolean => ownFiles.some((own) => own && isSameFile(own, join(folder, file)));
   let files: string[];
   try {
-    files = filesIn(folder).filter((file) => !isOwn(file));
+    files = filesIn(folder).filter((file) => !isOwn(file) && !holdsFeedback(join(folder, file)));
   } catch (error) {
     const isFile = (error as NodeJS.ErrnoException).code === 'ENOTDIR';
     throw new InputError('folder', `cannot read ${folder}: ${isFile ? 'it is not a folder' : fileProblem(error)}`);
@@ -74,6 +85,42 @@ function writeMarks(path: string, csv: string): void {
   }
 }
 
+function parseSeconds(text: string): number {
+  const seconds = Number(/^\s*(\d*\.?\d+)\s*s?\s*$/.exec(text)?.[1]);
+  if (seconds > 0 && seconds <= MAX_SECONDS) return seconds;
+  throw new InputError(
+    'time-limit',
+    `must be seconds, above 0 and up to ${formatCount(MAX_SECONDS)}, not ${quote(text)}`,
+  );
+}
+
+/** A design's figures without their formulas and inputs. */
+function toJson({ designs, ...grade }: Grade): object {
+  const brief = ({ figures, goals, ...design }: DesignResult): object => ({
+    ...design,
+    figures: Object.fromEntries(
+      Object.entries(figures).map(([id, it]) => [id, { value: it.value, unit: it.unit, origin: describeOrigins(it) }]),
+    ),
+    goals: goals.map(({ goal: { figure, bound, target, marks: outOf }, verdict, marks }) => ({
+      ...{ figure, [bound]: target, verdict, marks, outOf },
+    })),
+  });
+  if (!designs) return grade;
+  return { ...grade, designs: Object.fromEntries(Object.entries(designs).map(([step, it]) => [step, brief(it)])) };
+}
+
+/** Beside the marks, unless they went to a pipe or a device. That it cannot be written there spoils nothing else. */
+function writeUsualFeedback(out: string, marked: readonly Marked[]): string | undefined {
+  if (!lstatSync(out).isFile()) return undefined;
+  const folder = `${out.replace(/\.\w+$/, '')}-feedback`;
+  try {
+    writeFeedbackFiles(folder, marked);
+    return folder;
+  } catch (error) {
+    console.error(`Warning: ${messageOf(error)}`);
+  }
+}
+
 async function grade(
   catalogue: Catalogue,
   tools: RtlTools,
@@ -81,6 +128,7 @@ async function grade(
   folder: string,
   flags: Flags,
 ): Promise<void> {
+  const seconds = flags.timeLimit === undefined ? undefined : parseSeconds(flags.timeLimit);
   const path = lessonPath(fileOrId);
   const lesson = openLessonFile(catalogue, path);
   const markingPath = flags.marking ?? markingPathOf(catalogue, path, lesson);
@@ -88,21 +136,29 @@ async function grade(
   const earlierMarks = flags.out !== undefined && holdsMarks(flags.out) ? flags.out : undefined;
   const files = listSubmissions(folder, [path, markingPath, earlierMarks]);
   protectInputs(flags.out, 'out', [path, markingPath, ...files.map((file) => join(folder, file))]);
-  const grader = new Grader(lesson, catalogue, marking, tools);
+  const grader = new Grader(lesson, catalogue, marking, tools, seconds);
   await grader.checkLesson();
+  if (flags.feedback) makeFeedbackFolder(flags.feedback);
 
-  const grades = noteDuplicates(
-    await inTurn(files, (file) => grader.grade(file, () => readSubmissionFile(join(folder, file)))),
-  );
+  const results = await inTurn(files, (file, index) => {
+    if (process.stderr.isTTY) console.error(`Marking ${index + 1} of ${files.length}: ${quote(file)}`);
+    return grader.mark(file, () => readSubmissionFile(join(folder, file)));
+  });
+  const grades = noteDuplicates(results.map(({ grade }) => grade));
   if (flags.out) writeMarks(flags.out, grader.toCsv(grades));
-  if (flags.json) printJson(grades);
+  if (flags.json) printJson(grades.map(toJson));
   else if (!flags.out) process.stdout.write(grader.toCsv(grades));
 
   const marked = grades.filter(({ marks }) => marks).length;
-  const onSamples = lesson.steps.some(({ task }) => task)
+  const onSamples = lesson.steps.some(programTaskOf)
     ? ', with programs on their samples alone: no marking file'
-    : '';
+    : lesson.steps.some(designTaskOf)
+      ? ', on the lesson’s own goals: no marking file'
+      : '';
   console.error(`Marked ${marked} of ${plural(grades.length, 'file')}${marking ? ` by ${markingPath}` : onSamples}.`);
+  if (flags.feedback) writeFeedbackFiles(flags.feedback, results);
+  const written = flags.feedback ?? (flags.out && writeUsualFeedback(flags.out, results));
+  if (written) console.error(`Each student’s feedback is in ${written}.`);
 }
 
 export function addGrade(program: Command, catalogue: Catalogue, designs: Designs): void {
@@ -113,6 +169,11 @@ export function addGrade(program: Command, catalogue: Catalogue, designs: Design
     .argument('<folder>', 'the submissions, in this folder and those below it')
     .option('--marking <file>', 'the marking file (default: NAME.marking.yaml beside the lesson)')
     .option('--out <file>', 'write the CSV here instead of printing it')
+    .option('--feedback <folder>', 'write each student’s feedback here (default: NAME-feedback beside --out)')
+    .option('--no-feedback', 'write none')
+    .option('--time-limit <seconds>', `to build, run and synthesise each design (default: ${DEFAULT_SECONDS})`)
     .option(...JSON_FLAG)
-    .action((lesson: string, folder: string, flags: Flags) => grade(catalogue, designs.tools, lesson, folder, flags));
+    .action((lesson: string, folder: string, flags: Flags) =>
+      grade(catalogue, { library: designs.library, calls: threadedRtlCalls() }, lesson, folder, flags),
+    );
 }

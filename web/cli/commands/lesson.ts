@@ -1,8 +1,11 @@
 import type { Command } from 'commander';
 import { inTurn } from '../../base/tasks';
+import { orList } from '../../base/wording';
 import { letterOf, writeSolution } from '../../lessons/answers';
+import { choiceOf } from '../../lessons/design-choice';
 import { Evaluator } from '../../lessons/evaluator';
-import type { Step } from '../../lessons/lesson';
+import { describeGoal } from '../../lessons/goals';
+import { designTaskOf, type Step } from '../../lessons/lesson';
 import { fillProse, notesOn, showStep, solve } from '../../lessons/play';
 import { type Prose, toPlainText } from '../../lessons/prose';
 import { readStudentId } from '../../lessons/seed';
@@ -24,6 +27,8 @@ interface PlayedStep {
   readonly id: string;
   readonly title: string;
   readonly text?: string;
+  /** Of a design task. */
+  readonly goals?: readonly string[];
   readonly ask?: string;
   readonly choices?: readonly string[];
   readonly test?: string;
@@ -39,17 +44,23 @@ interface PlayedStep {
 }
 
 async function play(evaluator: Evaluator, step: Step): Promise<PlayedStep> {
-  const { view, text, hints, question, resolution, falseClaims } = await showStep(evaluator, step);
+  const { view, text, hints, question, resolution, design, falseClaims } = await showStep(evaluator, step);
+  const task = designTaskOf(step);
+  const choice = task && 'choose' in task ? await choiceOf(evaluator, task.choose, task.goals) : undefined;
   return {
     id: step.id,
     title: step.title,
     text: write(text),
+    goals: design?.goals.map(describeGoal),
     ask: write(question?.ask),
     choices: step.choices && question?.choices.map((choice, index) => `${letterOf(index)}) ${write(choice)}`),
     test: write(question?.test),
     hints: step.hints && hints.map(write),
     written: step.written || undefined,
-    answer: question && !step.written ? writeSolution((await solve(evaluator, step)).solution) : undefined,
+    answer:
+      question && !step.written
+        ? writeSolution((await solve(evaluator, step)).solution)
+        : choice && orList(choice.best),
     explain: write(resolution?.explain),
     notes: write(await notesOn(evaluator, step)),
     falseClaims,
@@ -65,6 +76,7 @@ const describe = ({
   id,
   title,
   text,
+  goals = [],
   ask,
   choices = [],
   test,
@@ -78,7 +90,14 @@ const describe = ({
 }: PlayedStep): string =>
   [
     `${title} (${id})`,
-    ...[text, ask, ...choices, test, ...hints.map((hint, index) => `Hint ${index + 1}: ${hint}`)].filter(Boolean),
+    ...[
+      text,
+      ...goals.map((goal) => `Goal: ${goal}`),
+      ask,
+      ...choices,
+      test,
+      ...hints.map((hint, index) => `Hint ${index + 1}: ${hint}`),
+    ].filter(Boolean),
     ...[written ? 'Answer: in the student’s own words' : answer && `Answer: ${answer}`, explain, asNotes(notes)].filter(
       Boolean,
     ),

@@ -64,7 +64,7 @@ export const requestOf = (
 });
 
 export class Designs {
-  private readonly library: Library;
+  readonly library: Library;
   private readonly yosys = once(openYosys);
   private readonly builds = new Map<string, Promise<OpenedDesign>>();
 

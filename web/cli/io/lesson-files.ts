@@ -49,7 +49,8 @@ export function readMarkingFile(catalogue: Catalogue, path: string, lesson: Less
 /** The marking file beside a lesson. A saved copy of a shipped lesson has that lesson's, while it asks the same. */
 export function markingPathOf(catalogue: Catalogue, path: string, lesson: Lesson): string | undefined {
   const original = shippedLessonPaths().find((shipped) => shipped.endsWith(`-${lesson.id}.yaml`));
-  const tasksOf = ({ steps }: Lesson): unknown => steps.map(({ task }) => task && [task.run, task.samples]);
+  const tasksOf = ({ steps }: Lesson): unknown =>
+    steps.map(({ task }) => (task && 'run' in task ? [task.run, task.samples] : task));
   const asksTheSame = (other: Lesson): boolean =>
     editionOf(other) === editionOf(lesson) && isSameData(tasksOf(other), tasksOf(lesson));
   const candidates = original && asksTheSame(readLessonFile(catalogue, original)) ? [path, original] : [path];

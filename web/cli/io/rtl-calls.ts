@@ -21,14 +21,25 @@ export async function addEnergy(made: Synthesised, design: Design): Promise<Synt
   return result;
 }
 
-/** All but Yosys runs in the caller's thread. */
-export const rtlCalls = (library: Library, loadYosys: () => Promise<Yosys>): RtlCalls => ({
-  build: async (source) => buildSource(source, library, await loadYosys()),
-  async figures(build, withEnergy) {
-    const design = designOf(build, library);
-    const measurements = await inTurn(catalogueOf([design]).pairs, (pair) => measure(pair));
-    const made = await synthesise(build, design, await loadYosys(), new AbortController().signal, () => undefined);
-    return { measurements, synthesis: withEnergy ? await addEnergy(made, design) : made.result };
-  },
-  readFunction: async (wanted) => readFunction(wanted, await loadYosys()),
-});
+/** All but Yosys runs in the caller's thread, so `stop` ends only Yosys. */
+export function rtlCalls(library: Library, loadYosys: () => Promise<Yosys>): RtlCalls {
+  let stopping = new AbortController();
+  return {
+    async build(source) {
+      const { signal } = stopping;
+      return buildSource(source, library, await loadYosys(), signal);
+    },
+    async figures(build, withEnergy) {
+      const { signal } = stopping;
+      const design = designOf(build, library);
+      const measurements = await inTurn(catalogueOf([design]).pairs, (pair) => measure(pair));
+      const made = await synthesise(build, design, await loadYosys(), signal, () => undefined);
+      return { measurements, synthesis: withEnergy ? await addEnergy(made, design) : made.result };
+    },
+    readFunction: async (wanted) => readFunction(wanted, await loadYosys(), stopping.signal),
+    async stop() {
+      stopping.abort();
+      stopping = new AbortController();
+    },
+  };
+}

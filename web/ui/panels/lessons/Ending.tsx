@@ -1,7 +1,7 @@
 import { type ReactNode, useCallback, useState } from 'react';
 import { plural } from '../../../base/wording';
 import { isRight } from '../../../lessons/answers';
-import type { Step } from '../../../lessons/lesson';
+import { programTaskOf, type Step } from '../../../lessons/lesson';
 import type { Prose } from '../../../lessons/prose';
 import { answerTo } from '../../../lessons/submission';
 import type { Value } from '../../../lessons/value';
@@ -70,9 +70,9 @@ function HandIn({ open: { file, student, progress, pages } }: Props): ReactNode 
   const lessons = useLessons();
 
   const [savedAs, setSavedAs] = useState<string>();
-  const isAnswered = ({ id, task }: Step): boolean => {
-    const answer = answerTo(progress.answers, id) ?? '';
-    return answer.trim() !== '' && answer !== task?.starter;
+  const isAnswered = (step: Step): boolean => {
+    const answer = answerTo(progress.answers, step.id) ?? '';
+    return answer.trim() !== '' && answer !== programTaskOf(step)?.starter;
   };
 
   return (

@@ -1,6 +1,6 @@
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { messageOf } from '../../../base/errors';
-import type { Step } from '../../../lessons/lesson';
+import { programTaskOf, type Step } from '../../../lessons/lesson';
 import type { ReadyTest, TestOutcome } from '../../../lessons/program-tests';
 import { programTargetOf, replaceProgram } from '../../state/bench/programs';
 import { programFor } from '../../state/lessons/document';
@@ -36,12 +36,13 @@ export function TaskView({ open, step, samples }: Props): ReactNode {
     ({ visit }) => visit?.origin.task === step.id && visit.origin.lesson === open.file.key,
   );
   const program = programFor(step, open.progress);
+  const { starter = '' } = programTaskOf(step) ?? {};
   const [lastCheck, setChecked] = useState<Checked>();
   const checked = lastCheck?.program === program ? lastCheck : undefined;
 
   function backToStarter(): void {
     const target = programTargetOf(subject, bench.getState().document.job.rounds);
-    if (target && step.task) replaceProgram(bench, target, step.task.starter);
+    if (target) replaceProgram(bench, target, starter);
   }
 
   async function check(): Promise<void> {
@@ -71,7 +72,7 @@ export function TaskView({ open, step, samples }: Props): ReactNode {
         <Button onClick={check}>Check against the samples</Button>
         <Button
           className="quiet"
-          disabled={!isOnBench || program === step.task?.starter}
+          disabled={!isOnBench || program === starter}
           title="Your text is set aside, and Undo brings it back"
           onClick={backToStarter}
         >

@@ -17,11 +17,11 @@ import type { GateModel } from '../../../workshop/energy/gate-model';
 import type { MappableCore } from '../../../workshop/energy/map-gates';
 import type { TimedGates } from '../../../workshop/energy/timed-gates';
 import { topOf, type Yosys } from '../../../workshop/netlist/elaborate';
+import { type Outcome, outcomeOf } from '../../../workshop/outcome';
 import type { Place } from '../../../workshop/source/diagnostic';
 import type { DesignSource } from '../../../workshop/source/source';
 import type { Synthesised } from '../../../workshop/synthesis/synthesise';
 import type { SynthesisProgress } from './compiler';
-import { type Outcome, outcomeOf } from './outcome';
 
 /** A runtime is Yosys as the page hands it to each new worker. Only `unpackYosys` and `openYosys` know its form. */
 export interface CompilerParts {

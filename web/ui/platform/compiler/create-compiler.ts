@@ -13,13 +13,13 @@ import type { Build } from '../../../workshop/design';
 import type { MappableCore } from '../../../workshop/energy/map-gates';
 import type { TimedGates } from '../../../workshop/energy/timed-gates';
 import { refuseOverrun } from '../../../workshop/netlist/elaborate';
+import { type Outcome, resultOf } from '../../../workshop/outcome';
 import { type Place, refuse } from '../../../workshop/source/diagnostic';
 import { checkSource, type DesignSource, hashOf, isVerilog } from '../../../workshop/source/source';
 import type { Connection } from '../workers/connection';
 import type { BoundedStore } from './bounded-store';
 import type { Compiler, CompilerStatus, SynthesisProgress } from './compiler';
 import type { CompilerApi } from './compiler-api';
-import { type Outcome, resultOf } from './outcome';
 import { untilAborted, WorkerPool } from './worker-pool';
 
 export interface CompilerHost {

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Lesson, Step } from '../../../lessons/lesson';
+import { type Lesson, programTaskOf, type Step } from '../../../lessons/lesson';
 import { type Answers, answerTo } from '../../../lessons/submission';
 
 export const QUESTION_PAGES = ['predict', 'test', 'result'] as const;
@@ -55,8 +55,8 @@ export function pageReached(pages: readonly Page[], { step, phase, finished }: P
   );
 }
 
-export const programFor = ({ id, task }: Step, { answers }: Progress): string =>
-  answerTo(answers, id) ?? task?.starter ?? '';
+export const programFor = (step: Step, { answers }: Progress): string =>
+  answerTo(answers, step.id) ?? programTaskOf(step)?.starter ?? '';
 
 export type LessonAction =
   | { readonly type: 'typeId'; readonly typedId: string }

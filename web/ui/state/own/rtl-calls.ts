@@ -10,13 +10,15 @@ export function pageRtlCalls(
   loadCompiler: () => Promise<Compiler>,
   closed: AbortSignal,
 ): RtlCalls {
+  let stopping = new AbortController();
+  const ended = (): AbortSignal => AbortSignal.any([closed, stopping.signal]);
   return {
     async build(source) {
       const own = await loadOwn();
       return own.visibleWork.run(async (signal, report) => {
         report('Building the lesson’s RTL.');
         return (await own.build(source, signal)).build;
-      }, closed);
+      }, ended());
     },
 
     async figures({ source, top }, withEnergy) {
@@ -33,7 +35,7 @@ export function pageRtlCalls(
         const { measurements, synthesis } = await own.load(id, signal);
         if (!measurements || !synthesis) throw new Error(`${top} has no figures`);
         return { measurements, synthesis };
-      }, closed);
+      }, ended());
     },
 
     async readFunction(wanted) {
@@ -41,7 +43,12 @@ export function pageRtlCalls(
       return own.visibleWork.run((signal, report) => {
         report('Reading the lesson’s function.');
         return compiler.readFunction(wanted, signal);
-      }, closed);
+      }, ended());
+    },
+
+    async stop() {
+      stopping.abort(new Error('it was stopped'));
+      stopping = new AbortController();
     },
   };
 }

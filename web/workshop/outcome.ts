@@ -1,7 +1,7 @@
 // An error loses its class and its fields on the way out of a worker. These carry them across.
 
-import { InputError, messageOf } from '../../../base/errors';
-import { type Diagnostic, RtlError } from '../../../workshop/source/diagnostic';
+import { InputError, messageOf } from '../base/errors';
+import { type Diagnostic, RtlError } from './source/diagnostic';
 
 export type Outcome<Result> =
   | { readonly result: Result }
