@@ -67,8 +67,8 @@ export interface Family {
   readonly describeWait?: (now: Values) => string;
   /** Replaces the algorithm's reference where options change what the right output is. */
   readonly reference?: (job: Job) => Iterator<Uint8Array>;
-  /** Imported on demand, so that a family's drawings stay out of the first download. */
-  readonly loadView: () => Promise<(job: Job, measured?: MeasuredRates) => BenchView>;
+  /** Imported on demand, to keep the drawings out of the first download. Given a job, it need serve only that one. */
+  readonly loadView: (only?: Job) => Promise<(job: Job, measured?: MeasuredRates) => BenchView>;
 }
 
 /** One piece of hardware, with all that a feature needs of it. Nothing about it is looked up by name. */

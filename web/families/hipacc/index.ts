@@ -1,4 +1,4 @@
-import type { Family } from '../../model/design';
+import { type Family, rtlOf } from '../../model/design';
 import { compile } from './driver';
 import { hipaccPaper } from './paper';
 import { POINTS } from './points';
@@ -16,5 +16,9 @@ export const hipacc: Family = {
   },
   points: POINTS,
   compile,
-  loadView: async () => (await import('./view')).createView,
+  // The bench opens on the paper's core, which has no use for the ladder's drawings.
+  loadView: async (only) =>
+    only && rtlOf(only).top === LTE_RTL.top
+      ? (await import('./lte-view')).lteView
+      : (await import('./view')).createView,
 };

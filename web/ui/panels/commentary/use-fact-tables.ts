@@ -10,7 +10,7 @@ export function useFactTables(run: RunProps['run'] | undefined): readonly FactTa
   const load = useMemo(() => {
     if (!run?.view.tables || !design || design.measurements === run.job.measurements) return undefined;
     const { job } = run;
-    return async () => (await job.family.loadView())(job, measuredRates(design, job.algorithm)).tables;
+    return async () => (await job.family.loadView(job))(job, measuredRates(design, job.algorithm)).tables;
   }, [run, design]);
   return useLoaded(load).value ?? run?.view.tables ?? [];
 }

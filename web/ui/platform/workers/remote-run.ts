@@ -56,7 +56,7 @@ export async function openRun(
   input: JobInput,
 ): Promise<RemoteRun> {
   const job = parseJob(design, input, { endless: true });
-  const view = (await job.family.loadView())(job, measuredRates(design, job.algorithm));
+  const view = (await job.family.loadView(job))(job, measuredRates(design, job.algorithm));
   const signals = { charts: chartSignalsOf(view), phases: view.phases.signals };
   const opened = await simulator.call<Opened | Refusal>((api) => api.open(name, input, signals));
   if ('refused' in opened) throw new InputError(opened.refused.field, opened.refused.reason);
