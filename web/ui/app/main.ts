@@ -11,6 +11,7 @@ void startApp(
         catalogue: builtinCatalogue(PROJECT_FILES),
         openings: OPENINGS,
         loadFurtherAlgorithms: async () => (await import('../../builtin/algorithms')).FURTHER_ALGORITHMS,
+        loadIntroductions: async () => (await import('../../builtin/introductions')).INTRODUCTIONS,
         loadLessons: async () => (await import('../../builtin/lessons')).SHIPPED_LESSONS,
       };
     },

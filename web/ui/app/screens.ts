@@ -35,6 +35,12 @@ export const SCREENS: readonly ScreenEntry[] = [
     load: once(() => import('../screens/cuts/CutsScreen')),
   },
   { id: 'lessons', label: 'Lessons', load: once(() => import('../screens/lessons/LessonsScreen')) },
+  {
+    id: 'glossary',
+    label: 'Glossary',
+    partOf: 'lessons',
+    load: once(() => import('../screens/glossary/GlossaryScreen')),
+  },
 ];
 
 export const findScreen = (id: string): ScreenEntry | undefined => SCREENS.find((screen) => screen.id === id);

@@ -4,6 +4,7 @@ import { loadFigures } from '../../figures/entries';
 import type { ShippedLessons } from '../../lessons/course';
 import type { Algorithm } from '../../model/algorithm';
 import type { Catalogue, Openings } from '../../model/catalogue';
+import type { Introduction } from '../../model/introduction';
 import type { Platform } from '../platform/platform';
 import type { Connection } from '../platform/workers/connection';
 import type { WorkerCatalogue } from '../platform/workers/worker-catalogue';
@@ -23,6 +24,7 @@ export interface Content {
   readonly openings: Openings;
   /** Those that no design of the catalogue runs, and that are there for the user's own RTL. */
   readonly loadFurtherAlgorithms?: () => Promise<readonly Algorithm[]>;
+  readonly loadIntroductions?: () => Promise<readonly Introduction[]>;
   readonly loadLessons: () => Promise<ShippedLessons>;
 }
 
@@ -145,6 +147,7 @@ export async function wireWorkspace(shell: Shell, content: Content): Promise<Wor
     backups,
     bench,
     loadPairs,
+    loadIntroductions: once(async () => (await content.loadIntroductions?.()) ?? []),
     loadOwnDesigns,
     probeOf,
     loadRace,

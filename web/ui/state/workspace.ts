@@ -1,6 +1,7 @@
 import type { Loader } from '../../base/tasks';
 import type { PairFigures } from '../../figures/entries';
 import type { FrontDoor } from '../../model/front-door';
+import type { Introduction } from '../../model/introduction';
 import type { Bench } from './bench/bench';
 import type { Probe } from './bench/probe';
 import type { Backups } from './common/backup';
@@ -38,6 +39,7 @@ export interface Workspace extends Shell, Services {
   readonly bench: Bench;
   /** Every shipped pair's stored figures. */
   readonly loadPairs: Loader<readonly PairFigures[]>;
+  readonly loadIntroductions: Loader<readonly Introduction[]>;
   readonly loadOwnDesigns: Loader<OwnDesigns>;
   /** The gates of a bench's design. The Workshop has a bench of its own. */
   readonly probeOf: (bench: Bench) => Loader<Probe>;

@@ -1,11 +1,14 @@
 import type { ReactNode } from 'react';
 import { describeConditions } from '../../model/conditions';
 import { amountOf, describeOrigins, type Figure } from '../../model/figure';
+import { Glossed } from './Glossed';
 import { PopoverButton } from './PopoverButton';
 
 /** The outermost figure names the conditions of all its inputs. */
-function Derivation({ figure, isInput }: { readonly figure: Figure; readonly isInput?: boolean }): ReactNode {
+function derivationOf(figure: Figure, isInput = false): ReactNode {
   const conditions = isInput ? [] : describeConditions(figure.conditions);
+  // The user's own words for their results are not ours to explain.
+  const translate = figure.origin === 'user' ? 'no' : undefined;
   return (
     <>
       <p>
@@ -14,15 +17,15 @@ function Derivation({ figure, isInput }: { readonly figure: Figure; readonly isI
         </strong>{' '}
         <span className="badge">{describeOrigins(figure)}</span>
       </p>
-      {conditions.length > 0 && <p>For: {conditions.join('; ')}.</p>}
+      {conditions.length > 0 && <p translate={translate}>For: {conditions.join('; ')}.</p>}
       {figure.formula && <p>= {figure.formula}</p>}
-      <p className="muted">{figure.source}</p>
+      <p className="muted" translate={translate}>
+        {figure.source}
+      </p>
       {figure.inputs && (
         <ul className="figure-inputs">
           {figure.inputs.map((input) => (
-            <li key={input.label}>
-              <Derivation figure={input} isInput />
-            </li>
+            <li key={input.label}>{derivationOf(input, true)}</li>
           ))}
         </ul>
       )}
@@ -46,7 +49,7 @@ export function FigureButton({ figure, className = 'badge', children }: Props): 
       label={children ?? `${amountOf(figure)} · ${describeOrigins(figure)}`}
       panel={{ 'aria-label': figure.label }}
     >
-      {() => <Derivation figure={figure} />}
+      {() => <Glossed atOnce>{derivationOf(figure)}</Glossed>}
     </PopoverButton>
   );
 }

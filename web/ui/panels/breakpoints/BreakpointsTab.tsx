@@ -8,6 +8,7 @@ import {
 } from '../../../analysis/signals/breakpoints';
 import { holds } from '../../../engine/conditions';
 import { Button, IconButton } from '../../widgets/controls';
+import { Glossed } from '../../widgets/Glossed';
 import { type RunProps, useBench, useBenchDocument, useBenchState } from '../hooks';
 import { BreakpointForm } from './BreakpointForm';
 import './breakpoints.css';
@@ -66,7 +67,9 @@ export function BreakpointsTab(props: RunProps): ReactNode {
         </Button>
       </div>
       {breakpoints.length === 0 ? (
-        <p className="footnote">Run stops at a breakpoint, in the same cycle at every speed.</p>
+        <Glossed>
+          <p className="footnote">Run stops at a breakpoint, in the same cycle at every speed.</p>
+        </Glossed>
       ) : (
         <ul className="entries" aria-label="Breakpoints">
           {breakpoints.map((breakpoint) => (

@@ -1,5 +1,6 @@
 import { Children, type ReactNode } from 'react';
 import { Phrases } from '../../views/text/Phrases';
+import { Glossed } from '../../widgets/Glossed';
 import { type RunProps, useBench, useBenchDocument } from '../hooks';
 
 export function EquationsTab({ run, frame }: RunProps): ReactNode {
@@ -19,7 +20,9 @@ export function EquationsTab({ run, frame }: RunProps): ReactNode {
   ));
   return (
     <table className="data-table equations" aria-label="The specification's equations; each term selects its signal">
-      <tbody>{Children.toArray(rows)}</tbody>
+      <Glossed>
+        <tbody>{Children.toArray(rows)}</tbody>
+      </Glossed>
     </table>
   );
 }

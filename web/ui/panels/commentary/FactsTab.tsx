@@ -3,6 +3,7 @@ import type { FactTable, Phrase } from '../../../model/bench-view';
 import type { Figure } from '../../../model/figure';
 import { Phrases } from '../../views/text/Phrases';
 import { FigureButton } from '../../widgets/FigureButton';
+import { Glossed } from '../../widgets/Glossed';
 import { type RunProps, useBench, useBenchDocument } from '../hooks';
 
 export function FactsTab({ table, frame }: Pick<RunProps, 'frame'> & { readonly table: FactTable }): ReactNode {
@@ -17,13 +18,15 @@ export function FactsTab({ table, frame }: Pick<RunProps, 'frame'> & { readonly 
   return (
     <>
       <table className="data-table" aria-label={table.title}>
-        <thead>
-          <tr>
-            {table.columns.map((column) => (
-              <th key={column}>{column}</th>
-            ))}
-          </tr>
-        </thead>
+        <Glossed>
+          <thead>
+            <tr>
+              {table.columns.map((column) => (
+                <th key={column}>{column}</th>
+              ))}
+            </tr>
+          </thead>
+        </Glossed>
         <tbody>
           {table.rows(frame).map((row, index) => (
             // biome-ignore lint/suspicious/noArrayIndexKey: a row is its position
@@ -35,7 +38,11 @@ export function FactsTab({ table, frame }: Pick<RunProps, 'frame'> & { readonly 
           ))}
         </tbody>
       </table>
-      {table.note && <p className="footnote">{table.note}</p>}
+      {table.note && (
+        <Glossed>
+          <p className="footnote">{table.note}</p>
+        </Glossed>
+      )}
     </>
   );
 }

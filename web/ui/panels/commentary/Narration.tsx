@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Phrases } from '../../views/text/Phrases';
+import { Sentence } from '../../views/text/Phrases';
 import { type RunProps, useBench, useBenchDocument, useBenchState } from '../hooks';
 
 export function Narration({ run, frame }: RunProps): ReactNode {
@@ -10,7 +10,7 @@ export function Narration({ run, frame }: RunProps): ReactNode {
   return (
     <p className="narration" aria-live={isPaused ? 'polite' : 'off'} aria-atomic>
       <span>
-        <Phrases phrases={run.view.narrate(frame)} values={frame.now} selection={selection} onSelect={bench.select} />
+        <Sentence phrases={run.view.narrate(frame)} values={frame.now} selection={selection} onSelect={bench.select} />
       </span>
     </p>
   );

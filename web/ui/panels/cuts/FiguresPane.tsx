@@ -8,6 +8,7 @@ import { estimate } from '../../../workshop/cuts/estimate';
 import { MAX_CUTS, UNCUT } from '../../../workshop/cuts/placement';
 import { Button, Select } from '../../widgets/controls';
 import { FigureButton } from '../../widgets/FigureButton';
+import { Glossed } from '../../widgets/Glossed';
 import { type CutsProps, useCuts } from './hooks';
 import { TaskStatus } from './TaskStatus';
 
@@ -118,44 +119,48 @@ export function FiguresPane(props: CutsProps): ReactNode {
   const { origin } = columns[0].figures.period;
   return (
     <section className="pane cuts-figures" aria-label="What the cuts buy">
-      <div className="pane-heading">
-        <h2>What the cuts buy</h2>
-        <div className="pane-tools">
-          <span className={origin === 'estimated' ? 'badge warn' : 'badge good'}>{origin}</span>
+      <Glossed>
+        <div className="pane-heading">
+          <h2>What the cuts buy</h2>
+          <div className="pane-tools">
+            <span className={origin === 'estimated' ? 'badge warn' : 'badge good'}>{origin}</span>
+          </div>
         </div>
-      </div>
+      </Glossed>
       <div className="pane-body">
-        <table aria-label="Figures of the cuts">
-          <thead>
-            <tr>
-              <td />
-              {columns.map(({ name, figures, look }) => (
-                <th key={name} scope="col" className={look}>
-                  {name} <small>{plural(figures.cycles.value, 'stage')}</small>
-                </th>
-              ))}
-              {columns.length < 3 && <td />}
-            </tr>
-          </thead>
-          <tbody>
-            {ROWS.map(({ id, name, digits, isHigherBetter }) => (
-              <tr key={id}>
-                <th scope="row">
-                  {name} <small>{columns[0].figures[id].unit}</small>
-                </th>
-                {columns.map(({ name: column, figures, against, look }) => (
-                  <td key={column} className={look}>
-                    <FigureButton className="term" figure={figures[id]}>
-                      {figures[id].value.toFixed(digits)}
-                    </FigureButton>{' '}
-                    {against && <Ratio figure={figures[id]} against={against[id]} isHigherBetter={isHigherBetter} />}
-                  </td>
+        <Glossed>
+          <table aria-label="Figures of the cuts">
+            <thead>
+              <tr>
+                <td />
+                {columns.map(({ name, figures, look }) => (
+                  <th key={name} scope="col" className={look}>
+                    {name} <small>{plural(figures.cycles.value, 'stage')}</small>
+                  </th>
                 ))}
                 {columns.length < 3 && <td />}
               </tr>
-            ))}
-          </tbody>
-        </table>
+            </thead>
+            <tbody>
+              {ROWS.map(({ id, name, digits, isHigherBetter }) => (
+                <tr key={id}>
+                  <th scope="row">
+                    {name} <small>{columns[0].figures[id].unit}</small>
+                  </th>
+                  {columns.map(({ name: column, figures, against, look }) => (
+                    <td key={column} className={look}>
+                      <FigureButton className="term" figure={figures[id]}>
+                        {figures[id].value.toFixed(digits)}
+                      </FigureButton>{' '}
+                      {against && <Ratio figure={figures[id]} against={against[id]} isHigherBetter={isHigherBetter} />}
+                    </td>
+                  ))}
+                  {columns.length < 3 && <td />}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </Glossed>
         <Verdict {...props} />
         <Balancing {...props} />
       </div>

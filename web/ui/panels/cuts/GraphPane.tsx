@@ -9,6 +9,7 @@ import { RtlListing } from '../../views/editor/RtlListing';
 import { ChartBox } from '../../views/plot/ChartBox';
 import { Checkbox } from '../../widgets/choices';
 import { Button } from '../../widgets/controls';
+import { Glossed } from '../../widgets/Glossed';
 import { PaneTools, TabbedPane } from '../../widgets/TabbedPane';
 import { PictureButtons } from '../exports/PictureButtons';
 import { type CutsProps, useCuts, useCutsDocument } from './hooks';
@@ -105,9 +106,11 @@ export function GraphPane(props: CutsProps): ReactNode {
       active={active}
       onChange={(mainTab) => dispatch({ type: 'view', changes: { mainTab } })}
       footer={
-        <p className="cuts-sentence" role="status">
-          {describeCuts(props, shippedOf(subject)?.hint)}
-        </p>
+        <Glossed>
+          <p className="cuts-sentence" role="status">
+            {describeCuts(props, shippedOf(subject)?.hint)}
+          </p>
+        </Glossed>
       }
       resetKey={props.flow}
     />

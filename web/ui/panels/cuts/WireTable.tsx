@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { isSameWire, sidesOf, type Wire } from '../../../workshop/cuts/placement';
 import type { CutsAction } from '../../state/cuts/document';
 import { IconButton } from '../../widgets/controls';
+import { Glossed } from '../../widgets/Glossed';
 import { type CutsProps, useCuts } from './hooks';
 
 /** Every wire with its registers. It does by keyboard what a click on the graph does. */
@@ -29,15 +30,17 @@ export function WireTable({ flow, yours: { placement, result } }: CutsProps): Re
   const rows = nodes.flatMap(({ reads }, to) => reads.map((edge) => ({ ...edge, to })));
   return (
     <table className="data-table wire-table" aria-label="Wires and their registers">
-      <thead>
-        <tr>
-          {['From', 'To', 'Bits', 'Registers on it', 'Registers since the inputs'].map((heading) => (
-            <th key={heading} scope="col">
-              {heading}
-            </th>
-          ))}
-        </tr>
-      </thead>
+      <Glossed>
+        <thead>
+          <tr>
+            {['From', 'To', 'Bits', 'Registers on it', 'Registers since the inputs'].map((heading) => (
+              <th key={heading} scope="col">
+                {heading}
+              </th>
+            ))}
+          </tr>
+        </thead>
+      </Glossed>
       <tbody>
         {rows.map(({ from, to, width, note }) => {
           const wire = { from: nodes[from].name, to: nodes[to].name };

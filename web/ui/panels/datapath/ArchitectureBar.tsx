@@ -10,6 +10,7 @@ import { type Figure, formatNumber } from '../../../model/figure';
 import type { DesignPoint } from '../../../model/point';
 import { ArchitectureControl } from '../../views/architecture/ArchitectureControl';
 import { FigureButton } from '../../widgets/FigureButton';
+import { Glossed } from '../../widgets/Glossed';
 import { useLoaded } from '../../widgets/use-loaded';
 import { type RunProps, useBench, useSubject, useWorkspace } from '../hooks';
 import { jobBasis, useJobFigures } from '../use-job-figures';
@@ -44,7 +45,9 @@ function FigureGroup({ figures, children }: PropsWithChildren<{ readonly figures
         <AxisFigure key={figure.label} figure={figure} />
       ))}
       {children}
-      <span className="badge">{figures[0].origin}</span>
+      <Glossed>
+        <span className="badge">{figures[0].origin}</span>
+      </Glossed>
     </div>
   );
 }
@@ -113,7 +116,11 @@ export function ArchitectureBar(props: RunProps): ReactNode {
     <div className="axis-bar">
       <Control design={design} />
       <JobFigures {...props} />
-      {design.point.positionNote && <p className="axis-note muted">{design.point.positionNote}</p>}
+      {design.point.positionNote && (
+        <Glossed>
+          <p className="axis-note muted">{design.point.positionNote}</p>
+        </Glossed>
+      )}
     </div>
   );
 }

@@ -5,6 +5,7 @@ import { formatNumber } from '../../../model/figure';
 import { describeStop, type PathEnd, type PathStop } from '../../../model/synthesis';
 import { Button } from '../../widgets/controls';
 import { FigureButton } from '../../widgets/FigureButton';
+import { Glossed } from '../../widgets/Glossed';
 import { PopoverPanel } from '../../widgets/PopoverPanel';
 import { useBench, useBenchDocument } from '../hooks';
 import { SynthesiseButton } from '../own-designs/MissingFigures';
@@ -58,7 +59,9 @@ export function CriticalPathNote({ result, absence, elsewhere }: Props): ReactNo
         <Popover.Root>
           <Popover.Trigger className="term">{cells} cells</Popover.Trigger>
           <PopoverPanel aria-label="Signals on the path">
-            <p className="muted">The named signals on the deepest route between the path’s two ends:</p>
+            <Glossed>
+              <p className="muted">The named signals on the deepest route between the path’s two ends:</p>
+            </Glossed>
             <ol className="path-route">
               <li>
                 <Stop stop={from}>{describeStop(from)}</Stop>

@@ -6,6 +6,7 @@ import type { ModuleEnergy } from '../../../model/energy';
 import type { Figure } from '../../../model/figure';
 import { modeOf } from '../../../model/modes';
 import { FigureButton } from '../../widgets/FigureButton';
+import { Glossed } from '../../widgets/Glossed';
 import { useSynthesis } from '../datapath/use-synthesis';
 import { SynthesiseButton } from '../own-designs/MissingFigures';
 import { useJobFigures } from '../use-job-figures';
@@ -32,40 +33,42 @@ function Kinds({ job, estimate }: { readonly job: Job; readonly estimate: Energy
   const [accesses, cost] = ram?.inputs ?? [];
   const mode = job.algorithm.kind === 'block' ? ` in ${modeOf(job).toUpperCase()}` : '';
   return (
-    <div>
-      <table>
-        <caption>
-          {job.algorithm.name}
-          {mode}, on a long message: <Amount figure={energy} /> <span className="badge">estimated</span>
-        </caption>
-        <tbody>
-          {[clockAndRegisters, logic, glitches].map((part) => {
-            const share = part.value / energy.value;
-            return (
-              <tr key={part.label}>
-                <th scope="row">{part.label}</th>
-                <td>
-                  <Amount figure={part} />
-                </td>
-                <td>{percentOf(share, 1)}</td>
-                <td>
-                  <Bar share={share} glitches={part === glitches ? share : 0} />
-                </td>
-              </tr>
-            );
-          })}
-        </tbody>
-      </table>
-      {ram && (
+    <Glossed>
+      <div>
+        <table>
+          <caption>
+            {job.algorithm.name}
+            {mode}, on a long message: <Amount figure={energy} /> <span className="badge">estimated</span>
+          </caption>
+          <tbody>
+            {[clockAndRegisters, logic, glitches].map((part) => {
+              const share = part.value / energy.value;
+              return (
+                <tr key={part.label}>
+                  <th scope="row">{part.label}</th>
+                  <td>
+                    <Amount figure={part} />
+                  </td>
+                  <td>{percentOf(share, 1)}</td>
+                  <td>
+                    <Bar share={share} glitches={part === glitches ? share : 0} />
+                  </td>
+                </tr>
+              );
+            })}
+          </tbody>
+        </table>
+        {ram && (
+          <p>
+            RAM, apart: <Amount figure={ram} /> = {roughly(accesses.value)} accesses a bit × {roughly(cost.value)} pJ,
+            assumed.
+          </p>
+        )}
         <p>
-          RAM, apart: <Amount figure={ram} /> = {roughly(accesses.value)} accesses a bit × {roughly(cost.value)} pJ,
-          assumed.
+          Clock gating could save at most <Amount figure={gatingShare} />.
         </p>
-      )}
-      <p>
-        Clock gating could save at most <Amount figure={gatingShare} />.
-      </p>
-    </div>
+      </div>
+    </Glossed>
   );
 }
 
@@ -73,9 +76,11 @@ function Modules({ job, modules }: { readonly job: Job; readonly modules: readon
   const totalPj = modules.reduce((sum, { pj }) => sum + pj, 0);
   return (
     <table>
-      <caption>
-        By module, in a mean running cycle{job.algorithm.kind === 'block' && ' of ECB'}: {roughly(totalPj)} pJ
-      </caption>
+      <Glossed>
+        <caption>
+          By module, in a mean running cycle{job.algorithm.kind === 'block' && ' of ECB'}: {roughly(totalPj)} pJ
+        </caption>
+      </Glossed>
       <tbody>
         {modules.map(({ name, pj, glitchPj }) => (
           <tr key={name}>
@@ -113,7 +118,9 @@ export default function EnergyTab({ job }: { readonly job: Job }): ReactNode {
       <Kinds {...{ job, estimate }} />
       <div>
         <Modules {...{ job, modules }} />
-        <p className="muted">From the gates of a 180 nm library, on random data. {ENERGY_LIMITS}.</p>
+        <Glossed>
+          <p className="muted">From the gates of a 180 nm library, on random data. {ENERGY_LIMITS}.</p>
+        </Glossed>
       </div>{' '}
     </div>
   );

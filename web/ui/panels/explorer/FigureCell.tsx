@@ -4,6 +4,7 @@ import { isFigure } from '../../../figures/reading';
 import type { SpacePoint } from '../../../figures/space/points';
 import type { Column } from '../../../figures/space/table';
 import { describeVerdict, QUOTED_ONLY, VERDICT_LABELS, type Verdict } from '../../../model/verdict';
+import { Glossed } from '../../widgets/Glossed';
 import { PopoverPanel } from '../../widgets/PopoverPanel';
 import { ReadingCell } from '../../widgets/ReadingCell';
 
@@ -30,7 +31,9 @@ function VerdictBadge({ verdict, compact }: { readonly verdict: Verdict; readonl
       <Popover.Trigger className={`${className} verdict`}>{compact ?? describeVerdict(verdict)}</Popover.Trigger>
       <PopoverPanel aria-label="Verdict">
         <strong>{VERDICT_LABELS[verdict.kind]}</strong>
-        <p>{verdict.detail}</p>
+        <Glossed>
+          <p>{verdict.detail}</p>
+        </Glossed>
       </PopoverPanel>
     </Popover.Root>
   );

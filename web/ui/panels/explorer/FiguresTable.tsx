@@ -17,6 +17,7 @@ import { FamilyMark } from '../../views/plot/FamilyMark';
 import { selectionClass } from '../../views/plot/selection';
 import { familyLooks } from '../../views/plot/symbols';
 import { Button } from '../../widgets/controls';
+import { Glossed } from '../../widgets/Glossed';
 import { PopoverPanel } from '../../widgets/PopoverPanel';
 import { TextButtons } from '../exports/TextButtons';
 import { useExplorer } from '../hooks';
@@ -132,16 +133,25 @@ function TableTools({ space, columns, points }: ToolsProps): ReactNode {
       <Popover.Root>
         <Popover.Trigger className="quiet">Notes</Popover.Trigger>
         <PopoverPanel side="top" aria-label="Notes on the table">
+          <p>
+            <Glossed>The columns: {columns.map(({ name }) => name).join('; ')}.</Glossed>
+          </p>
           <p>{describeAuthorship(space.simulated.map(({ entry }) => entry))}</p>
           <p>
             Click a figure for its formula and source. † marks a value that a paper does not print, derived from those
             that it does.
           </p>
-          <p>
-            A verdict holds our cycle count for long messages, in ECB, against the paper’s. Its clocks, areas and power
-            are quoted only, so no verdict covers a figure in Gbit/s.
-          </p>
-          {space.simulated.some(({ figures }) => figures.estimate) && <p>{ESTIMATE_NOTICE}</p>}
+          <Glossed>
+            <p>
+              A verdict holds our cycle count for long messages, in ECB, against the paper’s. Its clocks, areas and
+              power are quoted only, so no verdict covers a figure in Gbit/s.
+            </p>
+          </Glossed>
+          {space.simulated.some(({ figures }) => figures.estimate) && (
+            <Glossed>
+              <p>{ESTIMATE_NOTICE}</p>
+            </Glossed>
+          )}
           <p>
             This command prints the same CSV
             {space.simulated.some(({ entry }) => entry.source) && ', for our designs or for one of yours at a time'}:

@@ -7,6 +7,7 @@ import type { Space } from '../../../figures/space/space';
 import { ChartBox } from '../../views/plot/ChartBox';
 import { HeatMaps } from '../../views/plot/HeatMaps';
 import { MetricSelect } from '../../widgets/choices';
+import { Glossed } from '../../widgets/Glossed';
 import { PaneTools } from '../../widgets/TabbedPane';
 import { PictureButtons } from '../exports/PictureButtons';
 import { useExplorer } from '../hooks';
@@ -53,7 +54,11 @@ export function GridsView({ space }: { readonly space: Space }): ReactNode {
         />
         <span className="muted">Darker is more, and the best is underlined.</span>
       </div>
-      {notes.length > 0 && <p className="footnote">{notes.join(' ')}</p>}
+      {notes.length > 0 && (
+        <Glossed>
+          <p className="footnote">{notes.join(' ')}</p>
+        </Glossed>
+      )}
     </>
   );
 }

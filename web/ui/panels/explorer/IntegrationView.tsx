@@ -7,6 +7,7 @@ import { isFigure, numberOf } from '../../../figures/reading';
 import type { Space } from '../../../figures/space/space';
 import { describeConditions } from '../../../model/conditions';
 import { formatNumber } from '../../../model/figure';
+import { Glossed } from '../../widgets/Glossed';
 import { ReadingCell } from '../../widgets/ReadingCell';
 
 function AreaBars({
@@ -56,17 +57,23 @@ function Balance({ balance }: { readonly balance: IntegrationBalance }): ReactNo
         {shared.name} <span className="muted">replaces {parts.map(({ name }) => name).join(' + ')}</span>
       </h3>
       <AreaBars balance={balance} />
-      {note && <p>{note}</p>}
+      {note && (
+        <Glossed>
+          <p>{note}</p>
+        </Glossed>
+      )}
       <table className="data-table">
-        <thead>
-          <tr>
-            <th>What it costs</th>
-            <th className="number">Gbit/s alone</th>
-            <th className="number">shared</th>
-            <th className="number">change</th>
-            <th className="number">cycles to switch to it</th>
-          </tr>
-        </thead>
+        <Glossed>
+          <thead>
+            <tr>
+              <th>What it costs</th>
+              <th className="number">Gbit/s alone</th>
+              <th className="number">shared</th>
+              <th className="number">change</th>
+              <th className="number">cycles to switch to it</th>
+            </tr>
+          </thead>
+        </Glossed>
         <tbody>
           {algorithms.map(({ pair, standalone, shared, switchCycles }) => (
             <tr key={pair.key}>
@@ -87,12 +94,14 @@ function Balance({ balance }: { readonly balance: IntegrationBalance }): ReactNo
           ))}
         </tbody>
       </table>
-      <p className="muted">
-        Area {memoryCounted ? 'with' : 'without'} memory:{' '}
-        {[...(isFigure(shared.area) ? [describeRecipe(shared.area)] : []), ...technologies].join('; ')}.{' '}
-        {throughput &&
-          `Gbit/s: ${[describeRecipe(throughput), ...describeConditions({ ...throughput.conditions, technology: undefined })].join(', ')}.`}
-      </p>
+      <Glossed>
+        <p className="muted">
+          Area {memoryCounted ? 'with' : 'without'} memory:{' '}
+          {[...(isFigure(shared.area) ? [describeRecipe(shared.area)] : []), ...technologies].join('; ')}.{' '}
+          {throughput &&
+            `Gbit/s: ${[describeRecipe(throughput), ...describeConditions({ ...throughput.conditions, technology: undefined })].join(', ')}.`}
+        </p>
+      </Glossed>
     </section>
   );
 }

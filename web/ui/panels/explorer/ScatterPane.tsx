@@ -12,6 +12,7 @@ import { Scatter } from '../../views/plot/Scatter';
 import { Checkbox, MetricSelect } from '../../widgets/choices';
 import { HostCyclesBox, KeySettlingBox, MODE_CHOICES } from '../../widgets/condition-fields';
 import { Select } from '../../widgets/controls';
+import { Glossed } from '../../widgets/Glossed';
 import { PopoverPanel } from '../../widgets/PopoverPanel';
 import { PictureButtons } from '../exports/PictureButtons';
 import { useExplorer, useWorkspace } from '../hooks';
@@ -88,7 +89,9 @@ export function ScatterPane({ space }: { readonly space: Space }): ReactNode {
   return (
     <section className="pane" aria-label="Design space">
       <div className="pane-heading">
-        <h2>Design space</h2>
+        <Glossed>
+          <h2>Design space</h2>
+        </Glossed>
         <MetricSelect aria-label="Y axis" value={y} onChange={(y) => explorer.set({ y })} />
         <Checkbox label="log" name="Y axis log scale" checked={logY} onChange={(logY) => explorer.set({ logY })} />
         <span className="muted">against</span>

@@ -11,6 +11,7 @@ import {
   stepsInView,
 } from '../../../figures/space/steps';
 import { Button } from '../../widgets/controls';
+import { Glossed } from '../../widgets/Glossed';
 import { useExplorer } from '../hooks';
 
 const COLUMNS = 1 + CHANGE_IDS.length;
@@ -105,27 +106,31 @@ export function StepsView({ space }: { readonly space: Space }): ReactNode {
   return (
     <>
       <table className="data-table steps" aria-label={hasPapers ? 'The papers’ steps' : 'Moves'}>
-        <thead>
-          <tr>
-            <th>Change in</th>
-            {CHANGE_IDS.map((metric) => (
-              <th key={metric} className="number">
-                {metric === 'throughput' ? 'Gbit/s' : CHANGE_NAMES[metric]}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <Glossed>
+          <thead>
+            <tr>
+              <th>Change in</th>
+              {CHANGE_IDS.map((metric) => (
+                <th key={metric} className="number">
+                  {metric === 'throughput' ? 'Gbit/s' : CHANGE_NAMES[metric]}
+                </th>
+              ))}
+            </tr>
+          </thead>
+        </Glossed>
         {steps.map((found, index) => (
           <StepRows key={found.number} found={found} comparisons={comparisons[index]} isSought={found === sought} />
         ))}
       </table>
-      <p className="footnote">
-        {hasPapers ? 'A published row is the paper’s alone; in the others, bits' : 'Bits'} per cycle is simulated. Gate
-        counts are {space.basis.withMemory ? 'with' : 'without'} memory, and our energy is estimated. Click a step to
-        see it on the plot.
-        {comparisons.flat().some(({ noise }) => noise.length > 0) &&
-          ` ${NOISE_MARK} marks a change ${NOISE_WORDS}: the same RTL, mapped in another order, can differ by as much.`}
-      </p>
+      <Glossed>
+        <p className="footnote">
+          {hasPapers ? 'A published row is the paper’s alone; in the others, bits' : 'Bits'} per cycle is simulated.
+          Gate counts are {space.basis.withMemory ? 'with' : 'without'} memory, and our energy is estimated. Click a
+          step to see it on the plot.
+          {comparisons.flat().some(({ noise }) => noise.length > 0) &&
+            ` ${NOISE_MARK} marks a change ${NOISE_WORDS}: the same RTL, mapped in another order, can differ by as much.`}
+        </p>
+      </Glossed>
     </>
   );
 }

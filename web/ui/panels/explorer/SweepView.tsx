@@ -4,6 +4,7 @@ import type { Space } from '../../../figures/space/space';
 import { describeSweeps, SWEEP_TITLE, sweepsOf } from '../../../figures/sweeps';
 import { ChartBox } from '../../views/plot/ChartBox';
 import { SweepChart } from '../../views/plot/SweepChart';
+import { Glossed } from '../../widgets/Glossed';
 import { PaneTools } from '../../widgets/TabbedPane';
 import { PictureButtons } from '../exports/PictureButtons';
 import { asBibtex, asPgfplots } from './text-exports';
@@ -24,7 +25,9 @@ export function SweepView({ space }: { readonly space: Space }): ReactNode {
         />
       </PaneTools>
       <ChartBox>{(canvas) => <SweepChart sweeps={sweeps} canvas={canvas} svgRef={setSvg} />}</ChartBox>
-      <p className="footnote">{note}</p>
+      <Glossed>
+        <p className="footnote">{note}</p>
+      </Glossed>
     </>
   );
 }

@@ -25,6 +25,7 @@ import { CampaignMap, Glyph } from '../../views/bits/CampaignMap';
 import { Button } from '../../widgets/controls';
 import { CheckedForm, type ReadField } from '../../widgets/FormPopover';
 import { ChoiceField, TextField } from '../../widgets/form-fields';
+import { Glossed } from '../../widgets/Glossed';
 import { PaneTools } from '../../widgets/TabbedPane';
 import { useIsPhone } from '../../widgets/use-cramped';
 import { type RunProps, useBench, useBenchDocument } from '../hooks';
@@ -120,17 +121,19 @@ function saveTrials({ design, algorithm }: JobInput, trials: readonly Trial[]): 
 
 function Explanation(): ReactNode {
   return (
-    <div className="campaign-explanation">
-      <p>
-        A campaign runs this job once for every bit, with that one bit flipped, and compares the output with the clean
-        run's. The map shows which state a core guards and which it does not.
-      </p>
-      {OUTCOMES.map((outcome) => (
-        <p key={outcome}>
-          <Glyph outcome={outcome} /> <strong>{OUTCOME_NAMES[outcome]}</strong>: {MEANINGS[outcome]}
+    <Glossed>
+      <div className="campaign-explanation">
+        <p>
+          A campaign runs this job once for every bit, with that one bit flipped, and compares the output with the clean
+          run's. The map shows which state a core guards and which it does not.
         </p>
-      ))}
-    </div>
+        {OUTCOMES.map((outcome) => (
+          <p key={outcome}>
+            <Glyph outcome={outcome} /> <strong>{OUTCOME_NAMES[outcome]}</strong>: {MEANINGS[outcome]}
+          </p>
+        ))}
+      </div>
+    </Glossed>
   );
 }
 
@@ -166,22 +169,25 @@ function Results(): ReactNode {
           Save CSV
         </Button>
       </PaneTools>
-      <section className="campaign-totals" aria-label="Campaign totals">
-        {OUTCOMES.map((outcome) => (
-          <span key={outcome} title={MEANINGS[outcome]}>
-            <Glyph outcome={outcome} /> <strong>{counts[outcome].toLocaleString('en')}</strong> {OUTCOME_NAMES[outcome]}
+      <Glossed>
+        <section className="campaign-totals" aria-label="Campaign totals">
+          {OUTCOMES.map((outcome) => (
+            <span key={outcome} title={MEANINGS[outcome]}>
+              <Glyph outcome={outcome} /> <strong>{counts[outcome].toLocaleString('en')}</strong>{' '}
+              {OUTCOME_NAMES[outcome]}
+            </span>
+          ))}
+          {isRunning && <progress aria-label="Campaign progress" value={trials.length} max={plan.flips.length} />}
+          <span role="status" className="muted">
+            {!isRunning && `${trials.length < plan.flips.length ? 'Cancelled after' : 'Done:'} ${progress}`}
           </span>
-        ))}
-        {isRunning && <progress aria-label="Campaign progress" value={trials.length} max={plan.flips.length} />}
-        <span role="status" className="muted">
-          {!isRunning && `${trials.length < plan.flips.length ? 'Cancelled after' : 'Done:'} ${progress}`}
-        </span>
-        {!isCurrent && (
-          <span className="badge warn">
-            For an earlier job: {request.job.design}, {request.job.algorithm}
-          </span>
-        )}
-      </section>
+          {!isCurrent && (
+            <span className="badge warn">
+              For an earlier job: {request.job.design}, {request.job.algorithm}
+            </span>
+          )}
+        </section>
+      </Glossed>
       <CampaignMap run={findings} {...{ trials, chosen, isOnPhone }} onChoose={choose} onReplay={replay} />
       <p className="campaign-choice">
         {chosen ? (

@@ -13,6 +13,7 @@ import { explainWireFlip } from '../../state/bench/wire-flips';
 import { Button, IconButton } from '../../widgets/controls';
 import { FormPopover, type ReadField } from '../../widgets/FormPopover';
 import { SignalField, TextField } from '../../widgets/form-fields';
+import { Glossed } from '../../widgets/Glossed';
 import { type RunProps, useBench, useBenchDocument } from '../hooks';
 import './faults.css';
 
@@ -45,7 +46,9 @@ function FlipForm({ run, frame }: RunProps): ReactNode {
       />
       <TextField label="Bit" name="bit" inputMode="numeric" defaultValue={0} />
       <TextField label="In cycle" name="cycle" inputMode="numeric" defaultValue={frame.status.cycle} />
-      <p className="muted">Bit 0 is the least significant. Cycles count clocks since reset.</p>
+      <Glossed>
+        <p className="muted">Bit 0 is the least significant. Cycles count clocks since reset.</p>
+      </Glossed>
     </FormPopover>
   );
 }
@@ -136,11 +139,13 @@ function SpreadSummary({ run, frame }: RunProps): ReactNode {
   const state = bits === 0 ? 'no bit of state' : `${plural(bits, 'bit')} in ${plural(words.length, 'word')}`;
   return (
     <section className="fault-spread" aria-label="Difference from the clean run">
-      <p>
-        {frame.status.faultDetected && <strong>Detected. </strong>}
-        Against the clean run, <strong>{state}</strong> and <strong>{output.wrong.toLocaleString('en')}</strong> of the
-        last {plural(output.compared, 'output byte')} differ.
-      </p>
+      <Glossed>
+        <p>
+          {frame.status.faultDetected && <strong>Detected. </strong>}
+          Against the clean run, <strong>{state}</strong> and <strong>{output.wrong.toLocaleString('en')}</strong> of
+          the last {plural(output.compared, 'output byte')} differ.
+        </p>
+      </Glossed>
       {words.slice(0, MAX_WORDS_NAMED).map(({ slice, bits: count }) => (
         <Button
           key={showSlice(run.table, slice)}
@@ -171,9 +176,12 @@ export function FaultsTab(props: RunProps): ReactNode {
       <SpreadSummary {...props} />
       <SetAsideList run={props.run} />
       {!hasFlips && (
-        <p className="footnote">
-          Flip a bit of a register or a memory, then step: what differs from the clean run turns red and is underlined.
-        </p>
+        <Glossed>
+          <p className="footnote">
+            Flip a bit of a register or a memory, then step: what differs from the clean run turns red and is
+            underlined.
+          </p>
+        </Glossed>
       )}
     </>
   );

@@ -14,6 +14,7 @@ import { itemMovements } from '../../views/datapath/item-movements';
 import { Motion } from '../../views/datapath/Motion';
 import { Button } from '../../widgets/controls';
 import { RetryButton } from '../../widgets/ErrorBoundary';
+import { Glossed } from '../../widgets/Glossed';
 import { useLeastText } from '../../widgets/use-least-text';
 import { useLoaded } from '../../widgets/use-loaded';
 import { useSize } from '../../widgets/use-size';
@@ -96,9 +97,11 @@ export function LivePane(): ReactNode {
       <header>
         <p>
           <strong className="live-name">{algorithm.name}</strong>{' '}
-          <span className="muted">
-            {point.summary} {hasBars && 'Each tall bar is a register.'}
-          </span>
+          <Glossed>
+            <span className="muted">
+              {point.summary} {hasBars && 'Each tall bar is a register.'}
+            </span>
+          </Glossed>
         </p>
         <span className="live-cycle">
           <span className="muted">Cycle</span> <strong>{frame && runningCycle(frame.status)}</strong>
@@ -124,7 +127,9 @@ export function LivePane(): ReactNode {
       <div className="live-details">
         <ArchitectureControl design={subject} onChoose={({ id }) => core.choose(id)} />
         <div className="live-chart">
-          <strong className="live-chart-title">Pipeline chart</strong>
+          <Glossed>
+            <strong className="live-chart-title">Pipeline chart</strong>
+          </Glossed>
           {run && frame && (
             <ChartView chart={run.view.charts[0]} history={frame.history} startCycle={run.session.startCycle} />
           )}

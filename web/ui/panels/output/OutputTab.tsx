@@ -3,6 +3,7 @@ import { isOfBlock } from '../../../analysis/follow/marks';
 import { bytesToHex, groupHex } from '../../../formats/hex';
 import { outputMask } from '../../../model/block-modes';
 import type { Item } from '../../../model/drawing';
+import { Glossed } from '../../widgets/Glossed';
 import { classes, itemStyle } from '../../widgets/item-style';
 import { useFollowed } from '../follow/use-followed';
 import type { RunProps } from '../hooks';
@@ -101,10 +102,12 @@ export function OutputTab(props: RunProps): ReactNode {
     <>
       <OutputRegion {...props} />
       <HostResult {...props} />
-      <p ref={end} className="footnote">
-        {outputBytes <= skip && !props.frame.hangs && 'No output yet: Next output goes to the first. '}
-        Bytes in the order sent; {algorithm.byteOrder}.{skip > 0 && ` The first ${skip} are skipped.`}
-      </p>
+      <Glossed>
+        <p ref={end} className="footnote">
+          {outputBytes <= skip && !props.frame.hangs && 'No output yet: Next output goes to the first. '}
+          Bytes in the order sent; {algorithm.byteOrder}.{skip > 0 && ` The first ${skip} are skipped.`}
+        </p>
+      </Glossed>
     </>
   );
 }

@@ -8,6 +8,7 @@ import type { PeriodData } from '../../views/period/PeriodPlot';
 import { PeriodSlider } from '../../views/period/PeriodSlider';
 import { Button } from '../../widgets/controls';
 import { FigureButton } from '../../widgets/FigureButton';
+import { Glossed } from '../../widgets/Glossed';
 import { useBenchDocument, useBenchState } from '../hooks';
 import { describeLostCode, GatesStatus } from './GatesStatus';
 import { lookedAtOf } from './looked-at';
@@ -64,9 +65,11 @@ function Period({ probe, probed }: { readonly probe: Probe; readonly probed: Pro
           {data.rows.some(({ followsRegister }) => followsRegister) && <span className="key-bank">register</span>}
           <span>▼ last</span>
         </p>
-        <p aria-live={isPaused ? 'polite' : 'off'} aria-atomic>
-          {sentence}
-        </p>
+        <Glossed>
+          <p aria-live={isPaused ? 'polite' : 'off'} aria-atomic>
+            {sentence}
+          </p>
+        </Glossed>
       </div>
     </div>
   );
@@ -78,10 +81,12 @@ function Loaded({ probe }: { readonly probe: Probe }): ReactNode {
   return (
     <div className="placeholder period-waiting">
       <GatesStatus probe={probe} />
-      <p>
-        This view simulates the design’s gates with their delays, so the design is first mapped to gates in your
-        browser. That takes seconds for a small one and minutes for the largest. The result is kept for next time.
-      </p>
+      <Glossed>
+        <p>
+          This view simulates the design’s gates with their delays, so the design is first mapped to gates in your
+          browser. That takes seconds for a small one and minutes for the largest. The result is kept for next time.
+        </p>
+      </Glossed>
     </div>
   );
 }

@@ -10,6 +10,7 @@ import { differences } from '../../../jobs/race';
 import type { Pair } from '../../../model/catalogue';
 import { modeOf } from '../../../model/modes';
 import { KEYING_FIELDS, laneKeying } from '../../state/race/document';
+import { Glossed } from '../../widgets/Glossed';
 import { ReadingCell } from '../../widgets/ReadingCell';
 import { TabbedPane } from '../../widgets/TabbedPane';
 import { useRace } from '../hooks';
@@ -30,7 +31,9 @@ const HARDWARE_HEADINGS: Readonly<Record<Source, string>> = {
 function Row({ name, cells }: { readonly name: string; readonly cells: readonly ReactNode[] }): ReactNode {
   return (
     <tr>
-      <th scope="row">{name}</th>
+      <th scope="row">
+        <Glossed>{name}</Glossed>
+      </th>
       {cells.map((cell, lane) => (
         <td key={laneLetter(lane)}>{cell ?? '–'}</td>
       ))}
@@ -58,7 +61,7 @@ function Differences({ pairs }: { readonly pairs: readonly PairFigures[] }): Rea
   const heading = (text: string): ReactNode => (
     <tr>
       <th colSpan={pairs.length + 1} scope="rowgroup" className="muted">
-        {text}
+        <Glossed>{text}</Glossed>
       </th>
     </tr>
   );
@@ -135,9 +138,11 @@ function SharedInputs({ pairs }: { readonly pairs: readonly Pair[] }): ReactNode
   return (
     <div className="inputs">
       {distinct.flatMap(fieldsOf)}
-      <p className="muted">
-        Every lane gets these. A block cipher or hash takes its example's input, repeated to the message length.
-      </p>
+      <Glossed>
+        <p className="muted">
+          Every lane gets these. A block cipher or hash takes its example's input, repeated to the message length.
+        </p>
+      </Glossed>
     </div>
   );
 }

@@ -13,7 +13,7 @@ import { ChartView, type ChartWindow } from '../../views/chart/ChartView';
 import { Datapath } from '../../views/datapath/Datapath';
 import { DesignPicker } from '../../views/picker/DesignPicker';
 import { pickedClass } from '../../views/plot/selection';
-import { Phrases } from '../../views/text/Phrases';
+import { Sentence } from '../../views/text/Phrases';
 import { Button, IconButton } from '../../widgets/controls';
 import { PopoverButton } from '../../widgets/PopoverButton';
 import { useBench, useCatalogue, useRace, useWorkspace } from '../hooks';
@@ -96,7 +96,7 @@ function LaneBody({ index, lane, window }: Required<Props>): ReactNode {
       </div>
       {hasRoomForWords && (
         <p className="lane-narration">
-          <Phrases phrases={run.view.narrate(frame)} values={frame.now} />
+          <Sentence phrases={run.view.narrate(frame)} values={frame.now} />
         </p>
       )}
     </>

@@ -9,6 +9,7 @@ import { placesOf } from '../../state/race/places';
 import type { Lane } from '../../state/race/race';
 import { pickedClass } from '../../views/plot/selection';
 import { FigureButton } from '../../widgets/FigureButton';
+import { Glossed } from '../../widgets/Glossed';
 import { useRace } from '../hooks';
 import { LaneMark } from './LaneView';
 import { laneLetter } from './lane-words';
@@ -72,15 +73,19 @@ export function RacePane(): ReactNode {
     <section className="pane" aria-label="Race">
       <div className="pane-heading">
         <h2>Race</h2>
-        <span className="badge">simulated</span>
+        <Glossed>
+          <span className="badge">simulated</span>
+        </Glossed>
       </div>
       <RaceConditionFields />
       <ol className="racers">{lanes.map(drawLane)}</ol>
-      <p className="footnote">
-        {timing.caution ??
-          `Set-up counts${countHost ? ', and so do the host’s cycles' : '; the host’s cycles do not'}.${clockNote ?? ''}`}
-        {lanes.some(({ result }) => result?.estimate) && ' Energy is estimated.'}
-      </p>
+      <Glossed>
+        <p className="footnote">
+          {timing.caution ??
+            `Set-up counts${countHost ? ', and so do the host’s cycles' : '; the host’s cycles do not'}.${clockNote ?? ''}`}
+          {lanes.some(({ result }) => result?.estimate) && ' Energy is estimated.'}
+        </p>
+      </Glossed>
     </section>
   );
 }

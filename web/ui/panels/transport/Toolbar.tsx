@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { requireDesign } from '../../../model/catalogue';
 import { DesignPicker } from '../../views/picker/DesignPicker';
 import { Button, IconButton, Select } from '../../widgets/controls';
+import { IntroductionButton } from '../commentary/AlgorithmIntroduction';
 import { useBench, useBenchDocument, useBenchState, useCatalogue, useSubject } from '../hooks';
 import { LayoutControls } from './LayoutControls';
 import { RunButtons } from './RunButtons';
@@ -28,6 +29,7 @@ function DesignChoice(): ReactNode {
         value={algorithm.id}
         onChange={(id) => bench.chooseDesign(point.id, id)}
       />
+      <IntroductionButton algorithm={algorithm} />
     </>
   );
 }

@@ -7,6 +7,7 @@ import type { BenchTasks } from '../../state/bench/tasks';
 import { checkVectorFile } from '../../state/bench/vector-check';
 import { Button, Problem } from '../../widgets/controls';
 import { FileButton } from '../../widgets/FileButton';
+import { Glossed } from '../../widgets/Glossed';
 import { useBench, useBenchDocument, useWorkspace } from '../hooks';
 import { Failures } from './Failures';
 import './vectors.css';
@@ -30,11 +31,13 @@ function describeEdits({ program, options = {} }: VectorSubject): string | undef
 function Introduction(): ReactNode {
   return (
     <div className="vector-introduction">
-      <p>
-        <strong>Drop a file of test vectors anywhere on the page</strong>, or choose one. Each record runs through this
-        core’s RTL, and one that fails opens on the bench at its first wrong byte. The file may have up to{' '}
-        {describeSize(LIMITS.vectorFile)}, and never leaves your computer.
-      </p>
+      <Glossed>
+        <p>
+          <strong>Drop a file of test vectors anywhere on the page</strong>, or choose one. Each record runs through
+          this core’s RTL, and one that fails opens on the bench at its first wrong byte. The file may have up to{' '}
+          {describeSize(LIMITS.vectorFile)}, and never leaves your computer.
+        </p>
+      </Glossed>
       <table className="data-table" aria-label="Formats">
         <tbody>
           {FORMATS.map(([name, sample, checks]) => (

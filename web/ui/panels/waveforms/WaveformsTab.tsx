@@ -13,6 +13,7 @@ import { movesOf, Overlay, Ruler } from '../../views/waves/TimeAxis';
 import { Button, IconButton } from '../../widgets/controls';
 import { FormPopover, type ReadField } from '../../widgets/FormPopover';
 import { SignalField } from '../../widgets/form-fields';
+import { Glossed } from '../../widgets/Glossed';
 import { PaneTools } from '../../widgets/TabbedPane';
 import { useSize } from '../../widgets/use-size';
 import { VcdButton } from '../exports/VcdButton';
@@ -216,15 +217,17 @@ export default function WaveformsTab({ run, frame }: RunProps): ReactNode {
         </p>
       )}
       {absent.length > 0 && (
-        <p className="footnote">
-          Not in this design point: {absent.map(writeSlice).join(', ')}.{' '}
-          <Button
-            className="small"
-            onClick={() => bench.editWaves(run, (waves) => waves.filter((wave) => !sliceProblem(table, wave)))}
-          >
-            Remove them
-          </Button>
-        </p>
+        <Glossed>
+          <p className="footnote">
+            Not in this design point: {absent.map(writeSlice).join(', ')}.{' '}
+            <Button
+              className="small"
+              onClick={() => bench.editWaves(run, (waves) => waves.filter((wave) => !sliceProblem(table, wave)))}
+            >
+              Remove them
+            </Button>
+          </p>
+        </Glossed>
       )}
     </div>
   );

@@ -14,6 +14,7 @@ import { describeBaseline } from '../../state/workshop/baseline';
 import { energyRefusalOf, evaluationOf } from '../../state/workshop/own-figures';
 import { Button } from '../../widgets/controls';
 import { FigureButton } from '../../widgets/FigureButton';
+import { Glossed } from '../../widgets/Glossed';
 import { PaneTools, TabbedPane } from '../../widgets/TabbedPane';
 import { useWorkshop } from '../hooks';
 import { useBuilt, useWorkshopDocument } from './hooks';
@@ -41,9 +42,13 @@ function FigureRow({
   const verdict = change === 'same' || !change ? undefined : isBetter ? 'better' : 'worse';
   return (
     <tr>
-      <th scope="row">{name}</th>
+      <th scope="row">
+        <Glossed>{name}</Glossed>
+      </th>
       <td className="amount">{figure ? formatNumber(figure.value) : '–'}</td>
-      <td className="unit muted">{metric !== 'rate' && figure?.unit}</td>
+      <Glossed>
+        <td className="unit muted">{metric !== 'rate' && figure?.unit}</td>
+      </Glossed>
       <td>
         {figure && (
           <FigureButton figure={figure}>

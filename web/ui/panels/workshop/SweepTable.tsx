@@ -10,6 +10,7 @@ import { saveFile } from '../../platform/files';
 import { evaluationOf, isWrong, pairOf, WORKSHOP_BASIS } from '../../state/workshop/own-figures';
 import { Button, Problem } from '../../widgets/controls';
 import { FigureButton } from '../../widgets/FigureButton';
+import { Glossed } from '../../widgets/Glossed';
 import { PaneTools } from '../../widgets/TabbedPane';
 import { useWorkshop } from '../hooks';
 import { useBuilt, useSwept, useWorkshopDocument } from './hooks';
@@ -86,7 +87,7 @@ export function SweepTable(): ReactNode {
             <th scope="col">{parameter}</th>
             {COLUMNS.map((metric) => (
               <th key={metric} scope="col" title={METRICS[metric].name}>
-                {unitOf(metric) ?? METRICS[metric].name}
+                <Glossed>{unitOf(metric) ?? METRICS[metric].name}</Glossed>
               </th>
             ))}
             <th scope="col">Answers</th>
@@ -134,9 +135,12 @@ export function SweepTable(): ReactNode {
           ))}
         </tbody>
       </table>
-      <p className="footnote">
-        Clock and area are synthesised, and energy is estimated. Throughput is that clock × the simulated bits a cycle.
-      </p>
+      <Glossed>
+        <p className="footnote">
+          Clock and area are synthesised, and energy is estimated. Throughput is that clock × the simulated bits a
+          cycle.
+        </p>
+      </Glossed>
     </>
   );
 }

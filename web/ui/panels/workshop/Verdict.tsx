@@ -4,6 +4,7 @@ import type { KnownAnswers } from '../../../analysis/vectors/known-answers';
 import { formatCount, plural } from '../../../base/wording';
 import { ANY_FUNCTION } from '../../../model/algorithm';
 import { Button } from '../../widgets/controls';
+import { Glossed } from '../../widgets/Glossed';
 import { useWorkshop } from '../hooks';
 import { useBuilt } from './hooks';
 
@@ -49,7 +50,7 @@ export function Verdict(): ReactNode {
   return (
     <p className={total > 0 ? 'verdict good' : 'verdict'} role="status" title={left}>
       {total > 0 && <span aria-hidden>✓ </span>}
-      {total > 0 ? `Right on ${formatCount(passed)} of ${plural(total, 'known answer')}` : unjudged}
+      <Glossed>{total > 0 ? `Right on ${formatCount(passed)} of ${plural(total, 'known answer')}` : unjudged}</Glossed>
     </p>
   );
 }

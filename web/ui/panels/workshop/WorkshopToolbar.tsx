@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { fitsSimpleSocket } from '../../../workshop/files/blank';
 import { MAX_NAME_LENGTH } from '../../../workshop/files/project';
 import { Button, Select } from '../../widgets/controls';
+import { IntroductionButton } from '../commentary/AlgorithmIntroduction';
 import { useBench, useBenchDocument, useBenchState, useWorkshop } from '../hooks';
 import { RunButtons } from '../transport/RunButtons';
 import { CycleEntry } from '../transport/Timeline';
@@ -17,18 +18,22 @@ function AlgorithmChoice(): ReactNode {
   const all = new Map([...workshop.own.library.algorithms, ...offered].map((algorithm) => [algorithm.id, algorithm]));
   const ids = [...new Set([...offered.map(({ id }) => id), chosen ?? ''])];
   const choices = ids.map((id) => [id, all.get(id)?.name ?? (id || 'Choose one')] as const);
+  const current = all.get(chosen ?? '');
   return (
-    <Select
-      className="workshop-algorithm"
-      aria-label="Algorithm"
-      title="The algorithm whose known answers it must give"
-      choices={choices.toSorted(([, a], [, b]) => a.localeCompare(b))}
-      value={chosen ?? ''}
-      onChange={(id) => {
-        const algorithm = all.get(id);
-        if (algorithm) workshop.chooseAlgorithm(algorithm);
-      }}
-    />
+    <>
+      <Select
+        className="workshop-algorithm"
+        aria-label="Algorithm"
+        title="The algorithm whose known answers it must give"
+        choices={choices.toSorted(([, a], [, b]) => a.localeCompare(b))}
+        value={chosen ?? ''}
+        onChange={(id) => {
+          const algorithm = all.get(id);
+          if (algorithm) workshop.chooseAlgorithm(algorithm);
+        }}
+      />
+      {current && <IntroductionButton algorithm={current} />}
+    </>
   );
 }
 

@@ -81,6 +81,8 @@ const isPageOnly = (name: string): boolean => /^(class|style|role|tabindex|aria-
 /** Copies a node with its computed looks as attributes. Elements marked `data-export="omit"` are left out. */
 function copyStyled(node: Node, inherited?: CSSStyleDeclaration): Node | undefined {
   if (!(node instanceof Element)) return node.nodeType === Node.TEXT_NODE ? node.cloneNode() : undefined;
+  // The glossary's marks belong to the page.
+  if (node.classList.contains('gloss')) return document.createTextNode(node.textContent);
   const style = getComputedStyle(node);
   const hidden = style.display === 'none' && node instanceof SVGGraphicsElement && node.tagName !== 'defs';
   if (hidden || node.getAttribute('data-export') === 'omit' || node.tagName === 'foreignObject') return undefined;
@@ -108,6 +110,7 @@ function copyStyled(node: Node, inherited?: CSSStyleDeclaration): Node | undefin
     const childCopy = copyStyled(child, style);
     if (childCopy) copy.append(childCopy);
   }
+  if (node.tagName === 'text') copy.normalize();
   return copy;
 }
 

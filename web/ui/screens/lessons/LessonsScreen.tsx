@@ -50,7 +50,8 @@ export default function LessonsScreen(): ReactNode {
           <h2 className="lessons-title">Cipher hardware, from one register to a design of your own</h2>
           <p className="muted">
             In each lesson you predict what the hardware will do, then find out. In a lab you design, and hand the work
-            in. Your progress stays in this browser.
+            in. Your progress stays in this browser. The <a href="#/glossary">glossary</a> explains each term and
+            algorithm.
           </p>
         </div>
         <WayOn />

@@ -4,6 +4,7 @@ import { type Adjustment, chooseArchitecture, nearestOf, slide, stopsOf, variant
 import type { Design } from '../../../model/design';
 import type { DesignPoint } from '../../../model/point';
 import { Select } from '../../widgets/controls';
+import { Glossed } from '../../widgets/Glossed';
 import { StopSlider } from './StopSlider';
 import './architecture.css';
 
@@ -60,14 +61,16 @@ export function ArchitectureControl({ design, onChoose }: Props): ReactNode {
           />
         ))}
       </div>
-      <p className="architecture-trade" id={tradeId}>
-        <span>
-          <strong>Buys</strong> {buys}.
-        </span>{' '}
-        <span>
-          <strong>Costs</strong> {costs}.
-        </span>
-      </p>
+      <Glossed>
+        <p className="architecture-trade" id={tradeId}>
+          <span>
+            <strong>Buys</strong> {buys}.
+          </span>{' '}
+          <span>
+            <strong>Costs</strong> {costs}.
+          </span>
+        </p>
+      </Glossed>
       {variants.length > 1 && (
         <Select
           className="architecture-variant"

@@ -14,6 +14,7 @@ import { labelOfWord, showSlice } from '../../../analysis/signals/slices';
 import type { SignalTable } from '../../../engine/signals';
 import type { RemoteRun } from '../../platform/workers/remote-run';
 import { cellCursor } from '../../widgets/cell-cursor';
+import { Glossed } from '../../widgets/Glossed';
 
 /** Marks in a line. A phone has fewer, each large enough to tap. */
 const COLUMNS = { wide: 64, phone: 16 };
@@ -146,18 +147,20 @@ export const CampaignMap = memo(function CampaignMap({
   return (
     <div className="campaign-map">
       <table className="data-table" aria-label="Outcome of each flip">
-        <thead>
-          <tr>
-            <th scope="col">Signal</th>
-            {OUTCOMES.map((outcome) => (
-              <th key={outcome} scope="col" className="count" title={OUTCOME_NAMES[outcome]}>
-                <Glyph outcome={outcome} />
-                <span className="visually-hidden">{OUTCOME_NAMES[outcome]}</span>
-              </th>
-            ))}
-            <th scope="col">One mark for each flip, lowest bit first</th>
-          </tr>
-        </thead>
+        <Glossed>
+          <thead>
+            <tr>
+              <th scope="col">Signal</th>
+              {OUTCOMES.map((outcome) => (
+                <th key={outcome} scope="col" className="count" title={OUTCOME_NAMES[outcome]}>
+                  <Glyph outcome={outcome} />
+                  <span className="visually-hidden">{OUTCOME_NAMES[outcome]}</span>
+                </th>
+              ))}
+              <th scope="col">One mark for each flip, lowest bit first</th>
+            </tr>
+          </thead>
+        </Glossed>
         <tbody>
           {rows.map(({ row, label }) => (
             <Row

@@ -1,4 +1,5 @@
 import type { ReactNode, SVGProps } from 'react';
+import { Glossed } from '../../widgets/Glossed';
 import { type Canvas, fitTitle, type PlotFrame, TITLE_LEADING } from './frame';
 import type { PlacedLabel } from './place-labels';
 
@@ -14,11 +15,15 @@ type FittedProps = {
 export function FittedText({ canvas, text, growsUp, ...rest }: FittedProps): ReactNode {
   const { lines, size } = fitTitle(canvas, text);
   const first = growsUp ? 1 - lines.length : 0;
-  return lines.map((line, index) => (
-    <text key={line} fontSize={size} {...rest} y={rest.y + (first + index) * TITLE_LEADING * size}>
-      {line}
-    </text>
-  ));
+  return (
+    <Glossed>
+      {lines.map((line, index) => (
+        <text key={line} fontSize={size} {...rest} y={rest.y + (first + index) * TITLE_LEADING * size}>
+          {line}
+        </text>
+      ))}
+    </Glossed>
+  );
 }
 
 export function Axes({ frame, canvas }: { readonly frame: PlotFrame; readonly canvas: Canvas }): ReactNode {

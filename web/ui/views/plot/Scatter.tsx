@@ -5,6 +5,7 @@ import type { Space } from '../../../figures/space/space';
 import { type Pair, WRONG_OUTPUT } from '../../../model/catalogue';
 import { amountOf } from '../../../model/figure';
 import type { MoveId } from '../../../model/moves';
+import { Glossed } from '../../widgets/Glossed';
 import { classes } from '../../widgets/item-style';
 import { pressable } from '../../widgets/pressable';
 import { Axes, PlacedText } from './Axes';
@@ -54,6 +55,11 @@ function LegendKey({ kind, text, shape, family, move, x, y, fontSize, onNarrow }
     best: <circle className="best-ring" r={5.5} />,
   };
   const isNote = kind === 'note';
+  const label = (
+    <text className={isNote ? undefined : 'quiet-text'} x={(isNote ? -0.5 : move ? 2.1 : 1) * fontSize} dy="0.35em">
+      {text}
+    </text>
+  );
   return (
     <g
       transform={`translate(${x + 0.5 * fontSize} ${y})`}
@@ -63,9 +69,7 @@ function LegendKey({ kind, text, shape, family, move, x, y, fontSize, onNarrow }
       })}
     >
       {swatches[kind]}
-      <text className={isNote ? undefined : 'quiet-text'} x={(isNote ? -0.5 : move ? 2.1 : 1) * fontSize} dy="0.35em">
-        {text}
-      </text>
+      {family ? label : <Glossed>{label}</Glossed>}
     </g>
   );
 }
@@ -112,7 +116,7 @@ export function Scatter({
 
   /** A finger cannot hover, and is wider than a mark: one tap shows the nearest point, and a second opens it. */
   function tap(event: MouseEvent<SVGSVGElement>): void {
-    if (!isTouch.current || (event.target instanceof Element && event.target.closest('a, .family-key'))) return;
+    if (!isTouch.current || (event.target instanceof Element && event.target.closest('a, .family-key, .gloss'))) return;
     event.stopPropagation();
     const { left, top } = event.currentTarget.getBoundingClientRect();
     const distanceTo = ({ at }: PlotMark): number =>

@@ -3,6 +3,7 @@ import { showSlice } from '../../../analysis/signals/slices';
 import { overlaps, type Ref, type Slice, type Values } from '../../../engine/signals';
 import type { Phrase } from '../../../model/bench-view';
 import { Button } from '../../widgets/controls';
+import { Glossed } from '../../widgets/Glossed';
 import { itemStyle } from '../../widgets/item-style';
 
 interface Props {
@@ -13,7 +14,7 @@ interface Props {
   readonly onSelect?: (ref: Ref) => void;
 }
 
-export function Phrases({ phrases, values, selection, onSelect }: Props): ReactNode {
+function renderPhrases({ phrases, values, selection, onSelect }: Props): ReactNode {
   const render = (phrase: Phrase): ReactNode => {
     if (typeof phrase === 'string') return phrase;
     if ('item' in phrase) {
@@ -37,3 +38,8 @@ export function Phrases({ phrases, values, selection, onSelect }: Props): ReactN
   };
   return Children.toArray(phrases.map(render));
 }
+
+export const Phrases = (props: Props): ReactNode => renderPhrases(props);
+
+/** Phrases that make a sentence, whose words the glossary explains. */
+export const Sentence = (props: Props): ReactNode => <Glossed>{renderPhrases(props)}</Glossed>;

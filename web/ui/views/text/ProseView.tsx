@@ -1,8 +1,9 @@
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import type { Prose, ProseNode } from '../../../lessons/prose';
 import { isWord, type Value, writeValue } from '../../../lessons/value';
 import { originsOf } from '../../../model/figure';
 import { FigureButton } from '../../widgets/FigureButton';
+import { Glossed } from '../../widgets/Glossed';
 import { Mathematics } from './Mathematics';
 import { Picture } from './Picture';
 import { Scroller } from './Scroller';
@@ -39,7 +40,8 @@ const ELEMENTS = {
   row: 'tr',
 } as const;
 
-function NodeView({ node }: { readonly node: ProseNode<Value> }): ReactNode {
+/** Functions and not components, so that `Glossed` sees a whole passage at once. */
+function renderNode(node: ProseNode<Value>): ReactNode {
   switch (node.kind) {
     case 'text':
     case 'refused':
@@ -67,65 +69,50 @@ function NodeView({ node }: { readonly node: ProseNode<Value> }): ReactNode {
     case 'link':
       return (
         <a href={node.url} target={node.url.startsWith('#') ? undefined : '_blank'} rel="noreferrer">
-          <ProseView prose={node.children} />
+          {renderProse(node.children)}
         </a>
       );
     case 'list': {
       const List = node.start === undefined ? 'ul' : 'ol';
       return (
         <List className="prose-list" start={node.start}>
-          <ProseView prose={node.children} />
+          {renderProse(node.children)}
         </List>
       );
     }
     case 'item':
-      return (
-        <li>
-          <TightProse prose={node.children} />
-        </li>
-      );
+      return <li>{renderTight(node.children)}</li>;
     case 'table':
       return (
         <Scroller label="Table">
-          <table className="prose-table">
-            <thead>
-              <ProseView prose={node.children.slice(0, 1)} />
-            </thead>
-            <tbody>
-              <ProseView prose={node.children.slice(1)} />
-            </tbody>
-          </table>
+          <Glossed>
+            <table className="prose-table">
+              <thead>{renderProse(node.children.slice(0, 1))}</thead>
+              <tbody>{renderProse(node.children.slice(1))}</tbody>
+            </table>
+          </Glossed>
         </Scroller>
       );
     case 'cell': {
       const Cell = node.isHeader && node.children.length > 0 ? 'th' : 'td';
-      return (
-        <Cell style={{ textAlign: node.align }}>
-          <ProseView prose={node.children} />
-        </Cell>
-      );
+      return <Cell style={{ textAlign: node.align }}>{renderProse(node.children)}</Cell>;
     }
     default: {
       const Element = ELEMENTS[node.kind];
-      return (
-        <Element>
-          <ProseView prose={node.children} />
-        </Element>
-      );
+      return <Element>{renderProse(node.children)}</Element>;
     }
   }
 }
 
-export function ProseView({ prose = [] }: { readonly prose?: Prose<Value> }): ReactNode {
+function renderProse(prose: Prose<Value>): ReactNode {
   return prose.map((node, place) => {
     const key = `${node.kind} ${place}`;
     const next = prose[place + 1];
-    if (node.kind === 'text' && takesPunctuation(prose[place - 1]))
-      return <NodeView key={key} node={{ ...node, text: node.text.replace(PUNCTUATION, '') }} />;
-    if (!takesPunctuation(node)) return <NodeView key={key} node={node} />;
+    if (node.kind === 'text' && takesPunctuation(prose[place - 1])) return node.text.replace(PUNCTUATION, '');
+    if (!takesPunctuation(node)) return <Fragment key={key}>{renderNode(node)}</Fragment>;
     return (
       <span key={key} className="lesson-unbroken">
-        <NodeView node={node} />
+        {renderNode(node)}
         {next?.kind === 'text' && PUNCTUATION.exec(next.text)?.[0]}
       </span>
     );
@@ -133,7 +120,14 @@ export function ProseView({ prose = [] }: { readonly prose?: Prose<Value> }): Re
 }
 
 /** For an item or a choice, whose first paragraph stays on the line of its bullet or letter. */
-export function TightProse({ prose }: { readonly prose: Prose<Value> }): ReactNode {
+function renderTight(prose: Prose<Value>): ReactNode {
   const [first, ...rest] = prose;
-  return <ProseView prose={first?.kind === 'paragraph' ? [...first.children, ...rest] : prose} />;
+  return renderProse(first?.kind === 'paragraph' ? [...first.children, ...rest] : prose);
 }
+
+export function ProseView({ prose = [] }: { readonly prose?: Prose<Value> }): ReactNode {
+  return <Glossed atOnce>{renderProse(prose)}</Glossed>;
+}
+
+/** A choice labels an input, so its terms are not marked. */
+export const TightProse = ({ prose }: { readonly prose: Prose<Value> }): ReactNode => renderTight(prose);
