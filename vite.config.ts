@@ -6,11 +6,11 @@ import { katexFonts } from './tools/chunks/katex-fonts.ts';
 import { workspaceGroup } from './tools/chunks/workspace-group.ts';
 import { compilerPlugin } from './tools/compiler/compiler-plugin.ts';
 import { notices } from './tools/notices/notices-plugin.ts';
-import { COMPILER_NOTICES, CORE_NOTICES } from './tools/notices/other-parts.ts';
+import { COMPILER_NOTICES, CORE_NOTICES, KATEX_FONTS_NOTICE } from './tools/notices/other-parts.ts';
 
 const credit = notices({
   injected: ['vite', 'rolldown', 'workbox-core', 'workbox-precaching', 'workbox-routing', 'workbox-strategies'],
-  others: [...CORE_NOTICES, ...COMPILER_NOTICES],
+  others: [...CORE_NOTICES, ...COMPILER_NOTICES, KATEX_FONTS_NOTICE],
 });
 
 /** The front door needs one family's results, and the explorer should not make a request for every point. */

@@ -19,6 +19,13 @@ export const CORE_NOTICES: readonly Notice[] = [
   },
 ];
 
+/** The package's licence file speaks only of its code. These are the terms that the font files themselves give. */
+export const KATEX_FONTS_NOTICE: Notice = {
+  name: 'KaTeX’s fonts',
+  identifier: 'OFL-1.1',
+  text: `Copyright (c) 2009-2010 Design Science, Inc.\nCopyright (c) 2014-2018 Khan Academy\nEach font’s name, such as KaTeX_Main, is a Reserved Font Name.\n\n${keptText('OFL-1.1')}`,
+};
+
 /** By the package that holds them. */
 export const INNER_NOTICES: Readonly<Record<string, Notice | undefined>> = {
   elkjs: {

@@ -6,7 +6,8 @@ export type CsvCell = string | number | undefined;
 export const writeCsv = (rows: readonly (readonly CsvCell[])[]): string =>
   `${Papa.unparse(
     rows.map((row) => [...row]),
-    { escapeFormulae: true, newline: '\r\n' },
+    // The library's own pattern misses a cell of several lines.
+    { escapeFormulae: /^[=+\-@\t\r]/, newline: '\r\n' },
   )}\r\n`;
 
 /** For a file that is saved: Excel reads a CSV as UTF-8 only after a byte-order mark. */

@@ -16,7 +16,7 @@ import type { Marking } from './marking';
 import { samplesOf, solve, within } from './play';
 import { prepareTest, type ReadyTest } from './program-tests';
 import { editionOf } from './read-lesson';
-import { type Score, scoreDesign, scoreProgram, scoreQuestion, UNANSWERED } from './scores';
+import { leftToLecturer, type Score, scoreDesign, scoreProgram, scoreQuestion, UNANSWERED } from './scores';
 import { fingerprintOf } from './seed';
 import { answerTo, readSubmission, type Submission } from './submission';
 import type { DesignTask } from './task-specs';
@@ -26,13 +26,15 @@ export interface Grade {
   readonly student?: string;
   /** `endless` and `broken` are marked like `ok`, with nothing for what never finished or built. The rest are not marked. */
   readonly status: 'ok' | 'endless' | 'broken' | 'damaged' | 'other lesson' | 'error';
-  /** By step. */
+  /** By step. A written answer has none. */
   readonly marks?: Readonly<Record<string, number>>;
   readonly total?: number;
   readonly outOf: number;
   readonly notes: readonly string[];
   /** By step, for each design that was handed in. */
   readonly designs?: Readonly<Record<string, DesignResult>>;
+  /** By step, each written answer as it was typed. */
+  readonly written?: Readonly<Record<string, string>>;
 }
 
 export interface Marked {
@@ -40,6 +42,11 @@ export interface Marked {
   /** For its student, if the file names one. `feedbackFiles` names the files. */
   readonly feedback?: string;
 }
+
+const writtenColumn = ({ id }: Step, grades: readonly Grade[]): { heading: string; cells: CsvCell[] } => ({
+  heading: `${id} answer`,
+  cells: grades.map(({ written = {} }) => answerTo(written, id)),
+});
 
 export class Grader {
   private readonly steps: readonly Step[];
@@ -116,16 +123,21 @@ export class Grader {
       const scores = await inTurn(steps, (step) => this.score(evaluator, step, answerTo(answers, step.id)));
       const remarks = edition === this.edition ? [] : ['it answers another edition of the lesson'];
       const designs = scores.flatMap(({ design }, index) => (design ? [[steps[index].id, design] as const] : []));
+      const given = scores.flatMap(({ marks }, index) =>
+        marks === undefined ? [] : [[steps[index].id, marks] as const],
+      );
+      const words = scores.flatMap(({ written }, index) => (written ? [[steps[index].id, written] as const] : []));
       return marked(
         {
           status: scores.find(({ status }) => status)?.status ?? 'ok',
-          marks: Object.fromEntries(steps.map(({ id }, index) => [id, scores[index].marks])),
-          total: sumMarks(scores.map(({ marks }) => marks)),
+          marks: Object.fromEntries(given),
+          total: sumMarks(given.map(([, marks]) => marks)),
           notes: [
             ...remarks,
             ...scores.flatMap(({ notes }, index) => notes.map((note) => `${steps[index].id}: ${note}`)),
           ],
           ...(designs.length > 0 && { designs: Object.fromEntries(designs) }),
+          ...(words.length > 0 && { written: Object.fromEntries(words) }),
         },
         remarks,
         scores.map(({ marks, lines }, index) => ({
@@ -143,14 +155,16 @@ export class Grader {
 
   toCsv(grades: readonly Grade[]): string {
     const columns = this.steps.map((step) => `${step.id} (${this.worth(step)})`);
-    const added = this.steps.flatMap((step) => this.designColumns(step, grades));
+    const added = this.steps.flatMap((step) =>
+      step.written ? writtenColumn(step, grades) : this.designColumns(step, grades),
+    );
     const rows = grades.map(({ file, student, status, marks, total, outOf, notes }, row): CsvCell[] => [
       student,
       file,
       status,
       total,
       outOf,
-      ...this.steps.map(({ id }) => marks?.[id]),
+      ...this.steps.map(({ id }) => (marks && Object.hasOwn(marks, id) ? marks[id] : undefined)),
       notes.join('; '),
       ...added.map(({ cells }) => cells[row]),
     ]);
@@ -200,6 +214,7 @@ export class Grader {
 
   private async score(evaluator: Evaluator, step: Step, answer = ''): Promise<Score> {
     if (!answer.trim()) return UNANSWERED;
+    if (step.written) return leftToLecturer(answer);
     const [program, design] = [programTaskOf(step), designTaskOf(step)];
     if (program) return scoreProgram(evaluator, await this.testsOf(evaluator, step, program), answer);
     if (design) return scoreDesign(await (await this.markerOf(evaluator, step, design))(answer), this.worth(step));

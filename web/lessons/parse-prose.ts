@@ -1,25 +1,14 @@
 // Reads a lesson's text, and keeps of its Markdown only what is safe to show.
 import type { Definition, Nodes, Parents, RootContent, Table } from 'mdast';
+import { messageOf } from '../base/errors';
 import { quote } from '../base/wording';
 import { type Formula, parseFormula } from './formula';
 import { readMarkdown } from './markdown';
 import { fillingsOf, type Prose, type ProseNode, toPlainText } from './prose';
-
-/** The parser's time grows with the square of these, and its stack with the depth. */
-const MAX_SIGNS = 2000;
-const MAX_DEPTH = 24;
-const TOO_DEEP = 'its lists, quotations or emphasis are nested too deeply';
+import { MAX_DEPTH, requireModest, TOO_DEEP } from './prose-limits';
 
 const SAFE_LINK = /^(https?:\/\/|mailto:|#\/)/i;
 const KINDS = { paragraph: 'paragraph', heading: 'heading', blockquote: 'quote', listItem: 'item' } as const;
-
-function requireModest(source: string): void {
-  const signs = source.replace(/\\./g, '').match(/[*_[\]`$|<>\n]/g)?.length ?? 0;
-  if (signs > MAX_SIGNS)
-    throw new Error(`it has over ${MAX_SIGNS.toLocaleString('en')} lines and signs of markup; split it between steps`);
-  if (new RegExp(`^(?:[ \\t]*(?:>|[-+*][ \\t]|\\d+[.)][ \\t])){${MAX_DEPTH}}`, 'm').test(source))
-    throw new Error(TOO_DEEP);
-}
 
 function definitionsIn(node: Nodes, depth = 0): Definition[] {
   if (depth > MAX_DEPTH) throw new Error(TOO_DEEP);
@@ -48,8 +37,7 @@ function picture(name: string, alt: string): ProseNode<Formula> {
   return { kind: 'picture', name, alt: alt.replace(/\s+/g, ' ').trim() };
 }
 
-/** Throws Error. */
-export function parseProse(source: string): Prose {
+function readProse(source: string): Prose {
   requireModest(source);
   const root = readMarkdown(source);
   const definitions = definitionsIn(root);
@@ -119,4 +107,29 @@ export function parseProse(source: string): Prose {
   }
 
   return childrenOf(root);
+}
+
+/** A text is read again for each alias of it, each listing of its lesson, and each key pressed in the editor. */
+const remembered = { results: new Map<string, Prose | Error>(), length: 0 };
+const MAX_REMEMBERED_LENGTH = 2 ** 21;
+
+function resultOf(source: string): Prose | Error {
+  try {
+    return readProse(source);
+  } catch (error) {
+    return new Error(messageOf(error));
+  }
+}
+
+/** Throws Error. */
+export function parseProse(source: string): Prose {
+  let result = remembered.results.get(source);
+  if (!result) {
+    if (remembered.length > MAX_REMEMBERED_LENGTH) Object.assign(remembered, { results: new Map(), length: 0 });
+    result = resultOf(source);
+    remembered.results.set(source, result);
+    remembered.length += source.length;
+  }
+  if (result instanceof Error) throw result;
+  return result;
 }

@@ -12,16 +12,25 @@ import { solve } from './play';
 import { type ReadyTest, runTest } from './program-tests';
 
 export interface Score {
-  readonly marks: number;
+  /** Undefined where it is left to the lecturer. */
+  readonly marks?: number;
   /** For the lecturer: what lost marks. */
   readonly notes: readonly string[];
   /** For the student: what earned and lost them, with none of the hidden data. */
   readonly lines: readonly string[];
   readonly status?: 'endless' | 'broken';
   readonly design?: DesignResult;
+  readonly written?: string;
 }
 
 export const UNANSWERED: Score = { marks: 0, notes: ['not answered'], lines: ['Not answered'] };
+
+/** Only a person can judge words. */
+export const leftToLecturer = (written: string): Score => ({
+  written,
+  notes: ['a written answer, left for you to mark and add to the total'],
+  lines: ['Your lecturer marks this written answer; it is not in the total above'],
+});
 
 export async function scoreQuestion(evaluator: Evaluator, step: Step, answer: string, worth: number): Promise<Score> {
   const { form, solution } = await solve(evaluator, step);

@@ -6,11 +6,27 @@ import { quote } from '../base/wording';
 const MAX_TEX_LENGTH = 4000;
 /** With these a few characters can expand to millions, within any count of expansions that real mathematics needs. */
 const DEFINITION = /\\([egx]?def|let|futurelet|(new|renew|provide)command)(?![a-z])/i;
+/** KaTeX makes as many columns as `alignat` asks for, and would let a command spell that name. */
+const ODD_ENVIRONMENT = /\\begin(?![a-z])(?!\s*\{(?!align(ed)?at)[a-z]+\*?\}|\s*\{align(ed)?at\*?\}\s*\{\d\d?\})/i;
+/** Each level is several elements, and a browser gives up on a few thousand. */
+const MAX_GROUP_DEPTH = 50;
+
+function depthOf(tex: string): number {
+  let [depth, deepest] = [0, 0];
+  for (const [sign] of tex.matchAll(/\\(left|right)(?![a-z])|\\.|%.*|[{}]/g)) {
+    if (sign === '{' || sign === '\\left') deepest = Math.max(deepest, ++depth);
+    else if (sign === '}' || sign === '\\right') depth--;
+  }
+  return deepest;
+}
 
 /** Throws Error. */
 function optionsFor(tex: string, displayMode: boolean): KatexOptions {
   if (tex.length > MAX_TEX_LENGTH) throw new Error(`it may have ${MAX_TEX_LENGTH} characters at most`);
   if (DEFINITION.test(tex)) throw new Error('it cannot define commands');
+  if (ODD_ENVIRONMENT.test(tex)) throw new Error('write \\begin{name}, and after alignat a count of columns under 100');
+  if (depthOf(tex) > MAX_GROUP_DEPTH) throw new Error('it is nested too deeply');
+  // Untrusted commands are refused aloud, where KaTeX would only print them in red.
   const trust = ({ command }: { readonly command: string }): never => {
     throw new Error(`${command} is not allowed`);
   };
@@ -22,7 +38,7 @@ function problemIn(tex: string, work: () => unknown): string | undefined {
     work();
   } catch (error) {
     const reason = error instanceof katex.ParseError ? error.rawMessage : messageOf(error);
-    return `in the mathematics ${quote(tex)}: ${error instanceof RangeError ? 'it is nested too deeply' : reason}`;
+    return `in the mathematics ${quote(tex)}: ${reason}`;
   }
 }
 

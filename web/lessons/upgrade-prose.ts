@@ -36,7 +36,7 @@ const needsGap = (inside: string | undefined, outside = ' '): boolean =>
 function markdownOf(spans: readonly Span[], at: number): string {
   const { style, text } = spans[at];
   if (style === 'formula') return text;
-  if (style === 'code') return /^ .*[^ ].* $/.test(text) ? `\` ${text} \`` : `\`${text}\``;
+  if (style === 'code') return /^ .* $/.test(text) && text.trim() ? `\` ${text} \`` : `\`${text}\``;
   if (style === 'bold') return `**${escaped(text).replaceAll('}', '\\}').replace(/^ | $/g, asReference)}**`;
   const [before, after] = [spans[at - 1], spans[at + 1]].map((span) => (span?.style === 'bold' ? span.text : ''));
   const characters = [...text];

@@ -156,6 +156,8 @@ async function grade(
       ? ', on the lesson’s own goals: no marking file'
       : '';
   console.error(`Marked ${marked} of ${plural(grades.length, 'file')}${marking ? ` by ${markingPath}` : onSamples}.`);
+  const unmarked = grades.flatMap((each) => Object.keys(each.written ?? {})).length;
+  if (unmarked > 0) console.error(`Left for you to mark: ${plural(unmarked, 'written answer')}.`);
   if (flags.feedback) writeFeedbackFiles(flags.feedback, results);
   const written = flags.feedback ?? (flags.out && writeUsualFeedback(flags.out, results));
   if (written) console.error(`Each student’s feedback is in ${written}.`);

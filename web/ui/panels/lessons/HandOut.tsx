@@ -1,5 +1,6 @@
 import { type ReactNode, useCallback, useState } from 'react';
 import { asAssignment } from '../../../lessons/read-lesson';
+import { withoutNotes } from '../../../lessons/without-notes';
 import { saveFile } from '../../platform/files';
 import { type LessonFile, titleOf } from '../../state/lessons/library';
 import { Copyable } from '../../widgets/Copyable';
@@ -15,7 +16,7 @@ export function HandOut({ entries }: { readonly entries: readonly LessonFile[] }
   const [isSet, setIsSet] = useState(false);
 
   const { lesson, source: written, key: chosen } = entries.find((entry) => entry.key === key) ?? entries[0];
-  const source = isSet ? asAssignment(written) : written;
+  const source = isSet ? asAssignment(written) : lesson.assignment ? withoutNotes(written) : written;
   const { value, failure } = useLoaded(useCallback(() => lessons.library.linkTo(source), [lessons, source]));
   const link = value ?? failure ?? '';
 

@@ -4,6 +4,7 @@ import { quote } from '../../../base/wording';
 import { readUserFile } from '../../../formats/text-file';
 import { placesIn, readCourse, type ShippedLessons } from '../../../lessons/course';
 import { type OpenedLesson, openLesson, readLesson } from '../../../lessons/read-lesson';
+import { withoutNotes } from '../../../lessons/without-notes';
 import { MAX_LESSON_BYTES } from '../../../lessons/yaml-file';
 import { packLink, unpackLink } from '../../platform/saved-view';
 import { FIRST_LESSON, type Route } from '../common/router';
@@ -120,7 +121,11 @@ export class LessonLibrary {
 
   private shippedLike({ source, lesson }: LessonFile): LessonFile | undefined {
     if (isEarlierWording(source)) return this.shipped.find((file) => file.lesson.id === lesson.id);
-    return this.shipped.find((file) => file.source.trim() === source.trim());
+    // An assignment is handed out without its notes.
+    const isCopyOf = (file: LessonFile): boolean =>
+      file.source.trim() === source.trim() ||
+      (file.lesson.assignment && withoutNotes(file.source).trim() === source.trim());
+    return this.shipped.find((file) => file.lesson.id === lesson.id && isCopyOf(file));
   }
 
   /** Release 1 listed such a copy apart. Every student's work on it moves to the lesson itself. */
