@@ -15,4 +15,7 @@ function useMedia(query: string): boolean {
 /** Too small for panes side by side, as at 200% zoom: they stack, and the page scrolls. */
 export const useIsCramped = (): boolean => useMedia('(max-width: 860px), (max-height: 520px)');
 
+/** A lesson's panel then leaves less room than a screen's usual layout needs. */
+export const useIsLaptop = (): boolean => useMedia('(max-width: 1600px)');
+
 export const useIsPhone = (): boolean => useMedia('(max-width: 520px)');

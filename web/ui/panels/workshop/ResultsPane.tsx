@@ -191,7 +191,8 @@ function Figures(): ReactNode {
   );
 }
 
-export function ResultsPane(): ReactNode {
+/** `plot` gets a tab here where it has no room for a pane. */
+export function ResultsPane({ plot }: { readonly plot?: ReactNode }): ReactNode {
   const workshop = useWorkshop();
   const built = useBuilt();
   const [active, isSwept] = [
@@ -204,6 +205,7 @@ export function ResultsPane(): ReactNode {
       tabs={[
         { id: 'figures', label: 'Results', content: <Figures /> },
         ...(isSwept ? [{ id: 'sweep', label: 'Sweep', content: <SweepTable /> }] : []),
+        ...(plot ? [{ id: 'plot', label: 'Plot', content: plot }] : []),
       ]}
       active={active}
       onChange={(resultsTab) => workshop.dispatch({ type: 'view', changes: { resultsTab } })}

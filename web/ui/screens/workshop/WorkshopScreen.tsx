@@ -1,5 +1,6 @@
 import { type ReactNode, useMemo } from 'react';
 import { Panel, Separator } from 'react-resizable-panels';
+import { useStore } from 'zustand';
 import { useWorkshop, useWorkspace } from '../../panels/hooks';
 import { WorkspaceContext } from '../../panels/shell-hooks';
 import { benchShortcuts } from '../../panels/transport/shortcuts';
@@ -15,7 +16,7 @@ import { importFiles } from '../../state/workshop/import-files';
 import type { Workspace } from '../../state/workspace';
 import { FileDrop } from '../../widgets/FileDrop';
 import { PaneGroup, PaneSizesContext } from '../../widgets/PaneGroup';
-import { useIsCramped } from '../../widgets/use-cramped';
+import { useIsCramped, useIsLaptop } from '../../widgets/use-cramped';
 import { useShortcuts } from '../../widgets/use-shortcuts';
 import './workshop.css';
 
@@ -25,6 +26,8 @@ function Panes({ page }: { readonly page: Workspace }): ReactNode {
       <ExploreButton page={page} />
     </PlotPane>
   );
+  const hasLesson = useStore(page.lessonStatus, ({ open }) => open !== undefined);
+  const isNarrow = useIsLaptop() && hasLesson;
   if (useIsCramped()) {
     return (
       <div className="workshop-stack">
@@ -36,27 +39,31 @@ function Panes({ page }: { readonly page: Workspace }): ReactNode {
     );
   }
   return (
-    <PaneGroup panes={['editor', 'outcome']} className="bench-panes">
-      <Panel id="editor" defaultSize="45%" minSize="20%">
+    <PaneGroup key={String(isNarrow)} panes={['editor', 'outcome']} className="bench-panes">
+      <Panel id="editor" defaultSize={isNarrow ? '56%' : '45%'} minSize="20%">
         <EditorPane />
       </Panel>
       <Separator aria-label="Width of the editor" />
       <Panel id="outcome" minSize="25%">
         <PaneGroup panes={['schematic', 'figures']} orientation="vertical">
-          <Panel id="schematic" defaultSize="57%" minSize="15%">
+          <Panel id="schematic" defaultSize={isNarrow ? '52%' : '57%'} minSize="15%">
             <SchematicPane />
           </Panel>
           <Separator aria-label="Height of the schematic" />
           <Panel id="figures" minSize="10%">
-            <PaneGroup panes={['results', 'plot']}>
-              <Panel id="results" defaultSize="50%" minSize="20%">
-                <ResultsPane />
-              </Panel>
-              <Separator aria-label="Width of the results" />
-              <Panel id="plot" minSize="15%">
-                {plot}
-              </Panel>
-            </PaneGroup>
+            {isNarrow ? (
+              <ResultsPane plot={plot} />
+            ) : (
+              <PaneGroup panes={['results', 'plot']}>
+                <Panel id="results" defaultSize="50%" minSize="20%">
+                  <ResultsPane />
+                </Panel>
+                <Separator aria-label="Width of the results" />
+                <Panel id="plot" minSize="15%">
+                  {plot}
+                </Panel>
+              </PaneGroup>
+            )}
           </Panel>
         </PaneGroup>
       </Panel>

@@ -54,7 +54,7 @@ export function showLessonView(
   } else if (view.screen === 'workshop') {
     const { project, cycle, selection, plot } = view;
     const run = { ...documentOf(project).run, cycle, selection };
-    const swept = project.sweep && SWEEP_PLOTS.some((each) => each === plot) && { isSwept: true, resultsTab: 'sweep' };
+    const swept = project.sweep && SWEEP_PLOTS.some((each) => each === plot) && { isSwept: true, resultsTab: 'plot' };
     const document = documentOf(project, { run, ...(plot && { plot }), ...swept });
     loadWorkshop.loaded?.changeVisit({ type: 'begin', origin, document });
     router.replace(workshopAddress());
