@@ -125,7 +125,7 @@ steps:
     title: What it costs
     show: { workshop: adder }
     text: |
-      On the left is the text that describes this circuit, its **RTL**. **Synthesis** turns that into gates, and
+      The file `adder.sv` is the text that describes this circuit, its **RTL**. **Synthesis** turns that into gates, and
       reports their **area** on a chip, in thousands of the simplest gate: kGE. This one has {area(small)}.
 
       `Width` sets how many bits it adds. Each bit needs a share of the adder, and one **flip-flop** in the register.

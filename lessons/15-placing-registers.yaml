@@ -30,7 +30,8 @@ steps:
     show: { cuts: whole }
     text: |
       This is Salsa20's quarter round against a ruler of time: four additions in a row, each followed by a rotation and
-      an XOR. As one stage, its period is {synthesised(whole, 'period')}.
+      an XOR. As one stage, its period is {synthesised(whole, 'period')}. The ruler reads longer, because it times each
+      operation alone.
 
       A **cut** puts a register on every wire that it crosses.
     ask: What is the period with one cut in the middle?

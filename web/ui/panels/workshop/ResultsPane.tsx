@@ -47,7 +47,7 @@ function FigureRow({
       </th>
       <td className="amount">{figure ? formatNumber(figure.value) : '–'}</td>
       <Glossed>
-        <td className="unit muted">{metric !== 'rate' && figure?.unit}</td>
+        <td className="figure-unit muted">{metric !== 'rate' && figure?.unit}</td>
       </Glossed>
       <td>
         {figure && (

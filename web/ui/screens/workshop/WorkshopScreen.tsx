@@ -40,7 +40,7 @@ function Panes({ page }: { readonly page: Workspace }): ReactNode {
   }
   return (
     <PaneGroup key={String(isNarrow)} panes={['editor', 'outcome']} className="bench-panes">
-      <Panel id="editor" defaultSize={isNarrow ? '56%' : '45%'} minSize="20%">
+      <Panel id="editor" defaultSize={isNarrow ? '52%' : '45%'} minSize="20%">
         <EditorPane />
       </Panel>
       <Separator aria-label="Width of the editor" />
