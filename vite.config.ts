@@ -22,8 +22,11 @@ const SYNTHESES_BY_FAMILY = {
 /** What every visit needs compresses better as one file than as the dozens that the screens would cut it into. */
 const START = { name: 'start', tags: ['$initial' as const] };
 
-/** The screens behind the front door share classes, so their styles are one sheet, whichever of them loads first. */
-const SCREEN_STYLES = { name: 'screens', test: /ui\/(panels|screens|widgets).*\.css$/ };
+/**
+ * The screens behind the front door share classes, so their styles are one sheet, whichever of them loads first. The
+ * lecturer's tools bring their own.
+ */
+const SCREEN_STYLES = { name: 'screens', test: /ui\/(panels|screens|widgets)\/(?!lesson-editor|marking).*\.css$/ };
 
 /** The Markdown parser's package. Its build for browsers needs a document, and a worker has none. */
 const ENTITIES = 'decode-named-character-reference';

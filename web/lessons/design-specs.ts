@@ -13,7 +13,7 @@ const formula = parsed(parseFormula);
 const optional = v.optional;
 
 /** What a lesson may name in place of writing the RTL out. */
-const EXAMPLES: ReadonlyMap<string, DesignSource> = new Map([
+export const EXAMPLES: ReadonlyMap<string, DesignSource> = new Map([
   ['trivium', TRIVIUM],
   ...SHIPPED_FUNCTIONS.map(({ id, source }) => [id, source] as const),
 ]);

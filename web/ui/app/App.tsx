@@ -13,6 +13,7 @@ import { findScreen } from './screens';
 import './app.css';
 
 const LessonPanel = lazy(() => import('../panels/lessons/LessonPanel'));
+const EditorPanel = lazy(() => import('../panels/lesson-editor/EditorPanel'));
 
 const LOADING = <p className="placeholder">Loading…</p>;
 
@@ -80,16 +81,15 @@ export function App(): ReactNode {
   const embedded = useRoute(isEmbedded);
   const { isOpeningLink } = useStore(navigation);
   const lesson = useStore(lessonStatus, (state) => state.open?.key);
+  const draft = useStore(lessonStatus, (state) => state.editing?.draft);
   return (
     <WorkspaceContext value={workspace}>
       {!embedded && <Masthead />}
       <NoticeList />
       <div className="workspace">
-        {workspace && lesson !== undefined && (
-          <ErrorBoundary resetKey={lesson}>
-            <Suspense>
-              <LessonPanel />
-            </Suspense>
+        {workspace && (draft ?? lesson) !== undefined && (
+          <ErrorBoundary resetKey={draft ?? lesson}>
+            <Suspense>{draft === undefined ? <LessonPanel /> : <EditorPanel />}</Suspense>
           </ErrorBoundary>
         )}
         <main className={current === HOME ? 'front-door' : undefined}>

@@ -16,6 +16,7 @@ import type { Carrier, ScreenState } from '../state/common/navigation';
 import { PageCatalogue } from '../state/common/page-catalogue';
 import { isEmbedded } from '../state/common/router';
 import type { Services } from '../state/common/services';
+import type { LessonScreens } from '../state/lessons/views';
 import type { Shell, Workspace } from '../state/workspace';
 
 /** What a page offers behind its front door. */
@@ -90,16 +91,25 @@ export async function wireWorkspace(shell: Shell, content: Content): Promise<Wor
   const loadRaceScreen = once(async () =>
     (await import('../state/race/screen')).raceScreen(await loadRace(), services),
   );
+  async function loadLessonScreens(): Promise<LessonScreens> {
+    const [explorer, race] = await Promise.all([loadExplorer(), loadRace(), loadRaceScreen()]);
+    return { router, bench, race, explorer, loadOwnDesigns, loadWorkshop, loadCuts };
+  }
   const loadLessons = once(async () => {
-    const [{ Lessons }, shipped, explorer, race] = await Promise.all([
+    const [{ Lessons }, shipped, screens] = await Promise.all([
       import('../state/lessons/lessons'),
       content.loadLessons(),
-      loadExplorer(),
-      loadRace(),
-      loadRaceScreen(),
+      loadLessonScreens(),
     ]);
-    const screens = { router, bench, race, explorer, loadOwnDesigns, loadWorkshop, loadCuts };
     return new Lessons(services, shipped, lessonStatus, screens);
+  });
+  const loadLessonEditor = once(async () => {
+    const [{ LessonEditor }, lessons, screens] = await Promise.all([
+      import('../state/lesson-editor/editor'),
+      loadLessons(),
+      loadLessonScreens(),
+    ]);
+    return new LessonEditor(services, { lessons, screens, preferences, status: lessonStatus, opening: openings.bench });
   });
 
   const loadWorkshop = once(async () => {
@@ -155,5 +165,6 @@ export async function wireWorkspace(shell: Shell, content: Content): Promise<Wor
     loadWorkshop,
     loadCuts,
     loadLessons,
+    loadLessonEditor,
   };
 }

@@ -13,6 +13,7 @@ import type { Cuts } from './cuts/cuts';
 import type { Explorer } from './explorer/explorer';
 import type { LastPlace } from './home/last-place';
 import type { LiveCore } from './home/live-core';
+import type { LessonEditor } from './lesson-editor/editor';
 import type { Lessons } from './lessons/lessons';
 import type { LessonStatus } from './lessons/status';
 import type { OwnDesigns } from './own/own-designs';
@@ -48,4 +49,5 @@ export interface Workspace extends Shell, Services {
   readonly loadWorkshop: () => Promise<Workshop>;
   readonly loadCuts: () => Promise<Cuts>;
   readonly loadLessons: Loader<Lessons>;
+  readonly loadLessonEditor: () => Promise<LessonEditor>;
 }

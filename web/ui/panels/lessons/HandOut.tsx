@@ -9,8 +9,13 @@ import { Button, Select } from '../../widgets/controls';
 import { useLoaded } from '../../widgets/use-loaded';
 import { useLessons } from '../hooks';
 
+interface Props {
+  readonly entries: readonly LessonFile[];
+  readonly onEdit?: (source: string) => unknown;
+}
+
 /** A lesson as a file to change or a link to send, as it is or set as an assignment. */
-export function HandOut({ entries }: { readonly entries: readonly LessonFile[] }): ReactNode {
+export function HandOut({ entries, onEdit }: Props): ReactNode {
   const lessons = useLessons();
   const [key, setKey] = useState<string>();
   const [isSet, setIsSet] = useState(false);
@@ -23,14 +28,17 @@ export function HandOut({ entries }: { readonly entries: readonly LessonFile[] }
   return (
     <div className="hand-out">
       <div className="hand-out-choice">
-        <Select
-          aria-label="Lesson to hand out"
-          choices={entries.map((entry) => [entry.key, `${entry.number ? '' : 'Yours: '}${titleOf(entry)}`])}
-          value={chosen}
-          onChange={setKey}
-        />
+        {entries.length > 1 && (
+          <Select
+            aria-label="Lesson to hand out"
+            choices={entries.map((entry) => [entry.key, `${entry.number ? '' : 'Yours: '}${titleOf(entry)}`])}
+            value={chosen}
+            onChange={setKey}
+          />
+        )}
         <Checkbox
           label="As an assignment"
+          help="Each student gets inputs of their own, and sees no answers"
           checked={isSet || lesson.assignment}
           disabled={lesson.assignment}
           onChange={setIsSet}
@@ -38,6 +46,7 @@ export function HandOut({ entries }: { readonly entries: readonly LessonFile[] }
         <Button onClick={() => saveFile(`${lesson.id}.yaml`, new Blob([source], { type: 'text/yaml' }))}>
           Save a copy
         </Button>
+        {onEdit && <Button onClick={() => onEdit(source)}>Edit a copy</Button>}
       </div>
       <Copyable key={link} label="Link that carries it" text={link} />
     </div>

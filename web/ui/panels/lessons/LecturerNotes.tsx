@@ -19,7 +19,8 @@ export function LecturerNotes({ open: { file, pages, at, worker } }: { readonly 
     (page.kind === 'step'
       ? isOn && page.step.notes
       : page.kind === 'opening' && (notes || steps.some((step) => step.notes)));
-  const load = useCallback(() => worker.notes(index), [worker, index]);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: in the editor, one worker serves each new wording
+  const load = useCallback(() => worker.notes(index), [worker, index, file]);
   const { value, failure } = useLoaded(isOffered && isOn ? load : undefined);
   if (!isOffered) return null;
   return (

@@ -2,16 +2,10 @@ import { type ReactNode, useEffect, useRef } from 'react';
 import { useStore } from 'zustand';
 import { type Page, QUESTION_PAGES } from '../../state/lessons/document';
 import type { OpenLesson } from '../../state/lessons/lessons';
-import { titleOf } from '../../state/lessons/library';
+import { PREVIEW_KEY, titleOf } from '../../state/lessons/library';
 import { Button, IconButton } from '../../widgets/controls';
 import { useLessons } from '../hooks';
-import { Ending } from './Ending';
-import { LecturerNotes } from './LecturerNotes';
-import { Opening } from './Opening';
-import { StepView } from './StepView';
-import './panel.css';
-
-const PHASE_NAMES = { predict: 'Predict', test: 'Test', result: 'Check' } as const;
+import { isCovering, PageView, PHASE_NAMES } from './PageView';
 
 /** The keys are taken before any control sees them: a clicker must work wherever the focus was left. */
 function usePageKeys(): void {
@@ -79,7 +73,6 @@ function Panel({ open }: { readonly open: OpenLesson }): ReactNode {
   const page = pages[at];
   const body = useRef<HTMLDivElement>(null);
   const pageId = `${file.key} ${at} ${page.kind === 'step' && page.phase !== 'predict' && shown !== undefined}`;
-  const isCovering = page.kind === 'step' && page.step.cover && page.phase === 'predict' && !file.lesson.assignment;
   const close = (): void => {
     lessons.close();
     focusScreen();
@@ -99,22 +92,25 @@ function Panel({ open }: { readonly open: OpenLesson }): ReactNode {
     <aside
       className={page.kind === 'step' && page.step.task ? 'lesson with-task' : 'lesson'}
       aria-label="Lesson"
-      data-covers={isCovering || undefined}
+      data-covers={isCovering(open) || undefined}
     >
       <header>
         <h2>{titleOf(file)}</h2>
-        <IconButton onClick={close} label="Close the lesson">
-          ×
-        </IconButton>
+        {file.key === PREVIEW_KEY ? (
+          <Button className="small" onClick={close}>
+            Back to the editor
+          </Button>
+        ) : (
+          <IconButton onClick={close} label="Close the lesson">
+            ×
+          </IconButton>
+        )}
       </header>
       <progress value={at} max={pages.length - 1} aria-label="Progress" />
       <Place open={open} />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: text that scrolls must be within reach of the keyboard */}
       <div className="lesson-body" ref={body} tabIndex={0}>
-        {page.kind === 'opening' && <Opening open={open} />}
-        {page.kind === 'step' && <StepView open={open} page={page} />}
-        {page.kind === 'ending' && <Ending key={file.key} open={open} />}
-        <LecturerNotes open={open} />
+        <PageView open={open} />
       </div>
       <footer>
         <Button onClick={lessons.previousPage} disabled={at === 0} aria-keyshortcuts="PageUp">

@@ -17,8 +17,8 @@ export const ORIGIN_WORDS: Readonly<Record<VisitOrigin['kind'], string>> = {
 
 function Bar({ visits }: { readonly visits: Visitable<unknown> }): ReactNode {
   const origin = useStore(visits, ({ visit }) => visit?.origin);
-  const hasLesson = useStore(useShell().lessonStatus, ({ open }) => open !== undefined);
-  // A lesson has its own panel, and gives the screen back when it closes.
+  const hasLesson = useStore(useShell().lessonStatus, ({ open, editing }) => editing?.isTrying ?? open !== undefined);
+  // A lesson has its own panel, and gives the screen back when it closes. Its author needs their drafts before that.
   if (!origin || (origin.kind === 'lesson' && hasLesson)) return null;
   return (
     <section className="visit-bar" aria-label="Visit">

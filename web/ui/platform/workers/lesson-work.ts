@@ -24,6 +24,11 @@ export class LessonWork {
     this.evaluator = new Evaluator(lesson, shipped, student, { library: libraryOf(shipped, furtherAlgorithms), calls });
   }
 
+  /** The evaluator has the same object, and keeps the runs and values that it has worked out. */
+  reword(lesson: Lesson): void {
+    Object.assign(this.lesson, { summary: undefined, notes: undefined }, lesson);
+  }
+
   showStep(index: number): Promise<ShownStep> {
     return showStep(this.evaluator, this.lesson.steps[index]);
   }

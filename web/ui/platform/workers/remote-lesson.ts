@@ -24,6 +24,12 @@ export class RemoteLesson {
     this.worker.call((api) => api.openLesson(lesson, student, calls)).catch(() => undefined);
   }
 
+  /** For a lesson with the same id, runs, points, values and RTL, none of which is then worked out again. */
+  reword(lesson: Lesson): void {
+    this.steps.clear();
+    this.worker.call((api) => api.rewordLesson(lesson)).catch(() => undefined);
+  }
+
   step(index: number): Promise<ShownStep> {
     const step = this.steps.get(index) ?? this.worker.call((api) => api.showStep(index));
     this.steps.set(index, step);

@@ -48,6 +48,12 @@ export interface RemoteRun {
   fillTiles(tiles: readonly Tile[]): Promise<readonly Tile[]>;
 }
 
+/** However many moves it takes. */
+export async function frameAt(run: RemoteRun, cycle: number, from: number): Promise<Frame> {
+  const moved = await run.move({ from, to: cycle });
+  return moved.outcome === 'underway' ? frameAt(run, cycle, moved.cycle) : moved.frame;
+}
+
 /** Replaces the worker's run of this name. Throws InputError, and then leaves the earlier run as it was. */
 export async function openRun(
   simulator: Connection<SessionApi>,

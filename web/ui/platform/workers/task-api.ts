@@ -174,6 +174,10 @@ export class TaskApi extends WorkerCatalogue {
     await this.lesson;
   }
 
+  async rewordLesson(lesson: Lesson): Promise<void> {
+    (await this.lesson).reword(lesson);
+  }
+
   async showStep(index: number): Promise<ShownStep> {
     return (await this.lesson).showStep(index);
   }

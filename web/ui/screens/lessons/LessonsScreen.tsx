@@ -2,7 +2,7 @@ import { type ReactNode, useMemo } from 'react';
 import { useStore } from 'zustand';
 import { useLessons, useWorkspace } from '../../panels/hooks';
 import { LessonRow, UnitView, useStanding } from '../../panels/lessons/CourseView';
-import { HandOut } from '../../panels/lessons/HandOut';
+import { LecturerTools } from '../../panels/lessons/LecturerTools';
 import { titleOf } from '../../state/lessons/library';
 import { lessonToTake } from '../../state/lessons/standing';
 import { Button, Problem } from '../../widgets/controls';
@@ -83,11 +83,7 @@ export default function LessonsScreen(): ReactNode {
           <h3>Given a lesson as a file?</h3>
           <FileButton onFile={lessons.openFile}>Open a lesson file</FileButton>
         </section>
-        <section>
-          <h3>For lecturers</h3>
-          <p className="muted">An assignment gives each student inputs of their own, and shows no answers.</p>
-          <HandOut entries={[...library.shipped, ...own]} />
-        </section>
+        <LecturerTools files={[...library.shipped, ...own]} />
       </div>
     </div>
   );

@@ -5,7 +5,7 @@ import { TaskSlot } from '../../../base/tasks';
 import { readUserFile } from '../../../formats/text-file';
 import { answerProblem } from '../../../lessons/answers';
 import type { ShippedLessons } from '../../../lessons/course';
-import type { Step } from '../../../lessons/lesson';
+import type { Lesson, Step } from '../../../lessons/lesson';
 import type { ShownStep } from '../../../lessons/play';
 import { readStudentId } from '../../../lessons/seed';
 import { type Answers, answerTo, writeSubmission } from '../../../lessons/submission';
@@ -17,6 +17,7 @@ import type { ScreenState } from '../common/navigation';
 import type { Route } from '../common/router';
 import type { Services } from '../common/services';
 import { pageRtlCalls } from '../own/rtl-calls';
+import { scratchRecords } from '../storage/scratch-records';
 import {
   type LessonAction,
   type LessonDocument,
@@ -27,7 +28,7 @@ import {
   programFor,
   reduceLesson,
 } from './document';
-import { type LessonFile, LessonLibrary } from './library';
+import { type LessonFile, LessonLibrary, PREVIEW_KEY } from './library';
 import { StoredProgress } from './progress';
 import type { LessonPlace, LessonStatus } from './status';
 import { endLessonViews, type LessonScreens, loadScreenOf, showLessonView, viewAt } from './views';
@@ -57,6 +58,8 @@ export class Lessons implements ScreenState {
 
   private readonly opening = new TaskSlot();
   private readonly presenting = new TaskSlot();
+  /** Holds what is answered in the lesson that is being edited. */
+  private readonly rehearsal = scratchRecords();
 
   constructor(
     private readonly services: Services,
@@ -72,11 +75,7 @@ export class Lessons implements ScreenState {
       this.stored(origin.lesson, origin.student).answer(origin.task, job.program ?? usual, before.program ?? usual);
     });
     // Another tab's answers show here as they are saved.
-    services.records.store.subscribe(() => {
-      const { open } = this.store.getState();
-      const progress = open && this.progressOf(open.file.key, open.student);
-      if (progress && !isSameData(progress, open.progress)) this.update({ progress });
-    });
+    for (const { store } of [services.records, this.rehearsal]) store.subscribe(() => this.followProgress());
     services.records.onRestore(() => this.store.getState().open && this.presentPage(true));
   }
 
@@ -124,9 +123,35 @@ export class Lessons implements ScreenState {
     return this.presentPage();
   }
 
+  /** A draft, as a new student would meet it. */
+  rehearse(file: LessonFile): Promise<void> {
+    this.forgetRehearsal();
+    return this.open(file);
+  }
+
+  forgetRehearsal(): void {
+    for (const record of this.rehearsal.store.getState().values()) this.rehearsal.write({ ...record, data: undefined });
+  }
+
+  /** A page of a draft that the editor has worked out. The screens stay as they are. */
+  showPreview(page: Pick<OpenLesson, 'file' | 'worker' | 'student' | 'at' | 'shown'>): void {
+    const { file, student } = page;
+    this.presenting.cancel();
+    const progress = this.progressOf(file.key, student);
+    this.show({ ...page, pages: pagesOf(file.lesson), typedId: student ?? '', progress });
+  }
+
+  /** Whoever asks for one closes it. */
+  workerFor(lesson: Lesson, student: string | undefined): RemoteLesson {
+    const { connectTasks, loadCompiler } = this.services.platform;
+    return new RemoteLesson(connectTasks(), lesson, student, (closed) =>
+      pageRtlCalls(this.screens.loadOwnDesigns, loadCompiler, closed),
+    );
+  }
+
   /** After a reload or a failure. The screens stay as they are, and the page that asks for an id forgets it. */
   async resume({ key, at, student }: LessonPlace, keepView = true): Promise<void> {
-    const file = this.library.find(key);
+    const file = key === PREVIEW_KEY ? this.store.getState().open?.file : this.library.find(key);
     if (!file) return this.close();
     if (at === 0 && file.lesson.assignment) return this.open(file);
     this.begin(file, student, at);
@@ -237,7 +262,13 @@ export class Lessons implements ScreenState {
   }
 
   private stored(key: string, student?: string): StoredProgress {
-    return new StoredProgress(this.services.records, key, student);
+    return new StoredProgress(key === PREVIEW_KEY ? this.rehearsal : this.services.records, key, student);
+  }
+
+  private followProgress(): void {
+    const { open } = this.store.getState();
+    const progress = open && this.progressOf(open.file.key, open.student);
+    if (progress && !isSameData(progress, open.progress)) this.update({ progress });
   }
 
   private get current(): OpenLesson {
@@ -262,10 +293,7 @@ export class Lessons implements ScreenState {
       file.lesson.assignment && student === undefined
         ? 0
         : Math.min(page ?? pageReached(pages, progress), pages.length - 1);
-    const { connectTasks, loadCompiler } = this.services.platform;
-    const worker = new RemoteLesson(connectTasks(), file.lesson, student, (closed) =>
-      pageRtlCalls(this.screens.loadOwnDesigns, loadCompiler, closed),
-    );
+    const worker = this.workerFor(file.lesson, student);
     this.show({ file, pages, at, student, typedId: student ?? '', worker, progress });
   }
 }

@@ -22,6 +22,9 @@ export interface LessonFile extends OpenedLesson {
   readonly source: string;
 }
 
+/** The key of the lesson that is being edited. Nothing done in it is stored. */
+export const PREVIEW_KEY = 'editor/preview';
+
 export const titleOf = ({ place, lesson: { title } }: LessonFile): string => (place ? `${place} ${title}` : title);
 
 export interface CourseUnit {

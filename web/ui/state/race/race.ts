@@ -17,7 +17,7 @@ import { clocksBy, nextEdge, previousEdge } from '../../../jobs/race';
 import type { Frame } from '../../../jobs/session/frame';
 import { designOfKey } from '../../../model/catalogue';
 import type { Connection } from '../../platform/workers/connection';
-import { openRun, type RemoteRun } from '../../platform/workers/remote-run';
+import { frameAt, openRun, type RemoteRun } from '../../platform/workers/remote-run';
 import type { SessionApi } from '../../platform/workers/session-api';
 import { ownPairs } from '../common/own-pairs';
 import { playAt } from '../common/playback';
@@ -75,11 +75,6 @@ export interface Race extends Store<RaceState> {
 
 /** Clocks of the fastest lane between two frames of a long move, which keeps Pause prompt. */
 const FRAME_CYCLES = 4096;
-
-async function frameAt(run: RemoteRun, cycle: number, from: number): Promise<Frame> {
-  const moved = await run.move({ from, to: cycle });
-  return moved.outcome === 'underway' ? frameAt(run, cycle, moved.cycle) : moved.frame;
-}
 
 export function createRace(
   { platform, tab, catalogue }: Services,

@@ -17,6 +17,7 @@ export const KINDS = {
   'own-findings': { upgraders: [] },
   offer: { upgraders: [] },
   lesson: { what: 'a lesson', upgraders: [] },
+  'lesson-draft': { what: 'a lesson that you are writing', upgraders: [] },
   answer: { what: 'an answer', upgraders: [] },
   'lesson-place': { upgraders: [] },
   setting: { upgraders: [] },

@@ -1,7 +1,7 @@
 // What the program editor and the RTL editor share.
 
 import { defaultKeymap, history, historyKeymap, isolateHistory } from '@codemirror/commands';
-import { Annotation, type Extension } from '@codemirror/state';
+import { Annotation, type ChangeSpec, type Extension } from '@codemirror/state';
 import { EditorView, highlightSpecialChars, keymap, tooltips } from '@codemirror/view';
 
 /** Marks a change that comes from the document, and so must not be reported back to it. */
@@ -43,11 +43,10 @@ export const editorBasics = (label: string, onEdit: (text: string) => void): Ext
 export function showText(view: EditorView, source: string): void {
   const { doc } = view.state;
   const text = view.state.toText(source);
-  if (text.eq(doc)) return;
-  view.dispatch({
-    changes: { from: 0, to: doc.length, insert: text },
-    annotations: [fromDocument.of(true), isolateHistory.of('full')],
-  });
+  if (!text.eq(doc)) showChange(view, { from: 0, to: doc.length, insert: text });
 }
+
+export const showChange = (view: EditorView, changes: ChangeSpec): void =>
+  view.dispatch({ changes, annotations: [fromDocument.of(true), isolateHistory.of('full')] });
 
 export const caretLine = ({ state }: EditorView): number => state.doc.lineAt(state.selection.main.head).number;
