@@ -8,6 +8,7 @@ import type { Catalogue } from '../model/catalogue';
 import { remembering } from '../workshop/remembering-calls';
 import type { RtlTools } from '../workshop/rtl-tools';
 import { type DesignMarker, type DesignResult, markerOf, worthOfDesign } from './design-task';
+import { earlierLessons } from './earlier-editions';
 import { Evaluator } from './evaluator';
 import { MAIN_FIGURES, type Section, writeFeedback } from './feedback';
 import { asShown, FIGURES, sumMarks } from './goals';
@@ -51,7 +52,8 @@ const writtenColumn = ({ id }: Step, grades: readonly Grade[]): { heading: strin
 export class Grader {
   private readonly steps: readonly Step[];
   private readonly outOf: number;
-  private readonly edition: string;
+  /** By edition, this one and earlier ones: the steps that are marked. */
+  private readonly editions: ReadonlyMap<string, readonly Step[]>;
   private readonly tools?: RtlTools;
 
   /**
@@ -65,8 +67,9 @@ export class Grader {
     tools?: RtlTools,
     private readonly seconds?: number,
   ) {
-    this.steps = lesson.steps.filter(({ ask, task }) => ask || task);
-    this.edition = editionOf(lesson);
+    const asked = ({ steps }: Lesson): Step[] => steps.filter(({ ask, task }) => ask || task);
+    this.steps = asked(lesson);
+    this.editions = new Map([...earlierLessons(lesson), lesson].map((each) => [editionOf(each), asked(each)]));
     this.outOf = sumMarks(this.steps.map((step) => this.worth(step)));
     this.tools = tools && { ...tools, calls: remembering(tools.calls) };
   }
@@ -89,15 +92,16 @@ export class Grader {
 
   /** As `grade`, with the feedback. */
   async mark(file: string, read: () => string): Promise<Marked> {
-    const { outOf, steps } = this;
     let submission: Submission;
     try {
       submission = readSubmission(read());
     } catch (error) {
       const notes = [error instanceof InputError ? error.reason : messageOf(error)];
-      return { grade: { file, outOf, status: 'damaged', notes } };
+      return { grade: { file, outOf: this.outOf, status: 'damaged', notes } };
     }
     const { student, lesson, edition, answers } = submission;
+    const steps = this.editions.get(edition) ?? this.steps;
+    const outOf = sumMarks(steps.map((step) => this.worth(step)));
     const marked = (
       grade: Omit<Grade, 'file' | 'outOf'>,
       remarks: readonly string[],
@@ -121,7 +125,7 @@ export class Grader {
     try {
       const evaluator = new Evaluator(this.lesson, this.catalogue, student, this.tools);
       const scores = await inTurn(steps, (step) => this.score(evaluator, step, answerTo(answers, step.id)));
-      const remarks = edition === this.edition ? [] : ['it answers another edition of the lesson'];
+      const remarks = this.editions.has(edition) ? [] : ['it answers another edition of the lesson'];
       const designs = scores.flatMap(({ design }, index) => (design ? [[steps[index].id, design] as const] : []));
       const given = scores.flatMap(({ marks }, index) =>
         marks === undefined ? [] : [[steps[index].id, marks] as const],

@@ -146,6 +146,16 @@ const stepSchema = fields({
   task: optional(taskSchema),
 });
 
+const names = optional(listOf(text), []);
+const earlierSchema = fields({
+  steps: listOf(identifier),
+  designs: names,
+  cuts: names,
+  runs: names,
+  points: names,
+  values: names,
+});
+
 export const lessonSchema = fields({
   id: identifier,
   title: text,
@@ -161,6 +171,8 @@ export const lessonSchema = fields({
   summary: optional(prose),
   notes: optional(prose),
   pictures: optional(mapOf(parsed(parsePicture)), {}),
+  /** What each earlier edition had. */
+  earlier: optional(listOf(earlierSchema)),
 });
 
 export type Lesson = v.InferOutput<typeof lessonSchema>;

@@ -41,7 +41,7 @@ function refuseFields(data: Fields, names: readonly string[], path: FieldPath): 
 /** Throws LessonMistake. */
 export function upgradeLesson(data: unknown): unknown {
   if (!isFields(data)) return data;
-  refuseFields(data, ['pictures', 'notes'], []);
+  refuseFields(data, ['pictures', 'notes', 'earlier'], []);
   mapList(data.steps, (step, index) => refuseFields(step, ['hints', 'notes', 'written'], ['steps', index]));
   return mapTexts(data, (_, upgraded) => upgraded);
 }
