@@ -63,7 +63,7 @@ export function showLessonView(
     loadCuts.loaded?.changeVisit({ type: 'begin', origin, document: { ...FIRST_DOCUMENT, ...chosen, curve } });
     router.replace(typeof view.subject === 'string' ? cutsAddress(view.subject) : cutsAddress());
   } else {
-    const { job, cycle, selection, tabs = {}, momentNs, showsEnergy, showsCriticalPath } = view;
+    const { job, cycle, selection, tabs = {}, momentNs, showsEnergy, showsCriticalPath = false } = view;
     // The lesson takes the side panes' room, unless it needs one of them.
     const areas = { bottom: 'time' in tabs, side: 'inputs' in tabs || 'state' in tabs || 'storage' in tabs };
     const campaign = view.campaign && { job, settings: { ...view.campaign } };
