@@ -1,9 +1,14 @@
 format: cipherscope-lesson
-version: 1
+version: 2
 id: pipelining
 title: "Pipelining: latency against throughput"
 question: If twenty copies of a circuit share the work, does a block come out twenty times sooner?
-minutes: 10
+minutes: 15
+notes: |
+  Latency and throughput are the two words to take away. The first core has the same number for both, on purpose, and
+  the second pulls them apart.
+
+  Nothing here depends on what a round computes, so do not stop to explain Salsa20 or Serpent.
 
 runs:
   looped: { design: salsa20-i20, algorithm: salsa20, length: 64 * blocks }
@@ -12,6 +17,9 @@ runs:
   cbc: { like: ecb, options: { mode: cbc } }
   cbcLooped: { like: cbc, design: serpent-h1-u1 }
   shared: { like: cbc, options: { streams: 8 } }
+  stalled:
+    like: piped
+    events: [{ kind: stall, cycle: pipedFirst + 2, cycles: pause }]
 
 values:
   blocks: vary(30, 24, 60)
@@ -22,6 +30,7 @@ values:
   midway: vary(100, 70, 200)
   busyCbc: ones(signal(cbc, 'u_ring.working', midway))
   busyShared: ones(signal(shared, 'u_ring.working', midway))
+  pause: vary(6, 3, 15)
 
 steps:
   - id: looped
@@ -35,6 +44,8 @@ steps:
     ask: In which running cycle does the second come out?
     answer: outputCycle(looped, 2)
     cover: true
+    hints:
+      - The round can hold only one block. The second enters in the cycle in which the first leaves.
     test: Press **Next output** twice, and read the running cycle.
     reveal: { run: looped, cycle: "outputCycle(looped, 2)", tabs: { time: chart-0 } }
     explain: |
@@ -54,6 +65,8 @@ steps:
     ask: In which running cycle does its first block come out?
     answer: pipedFirst
     cover: true
+    hints:
+      - Follow one block. How many registers lie between it and the output?
     test: Press **Step** a few times and watch the pipeline fill. Then press **Next output**.
     reveal: { run: piped, cycle: pipedFirst, tabs: { time: chart-0 } }
     explain: |
@@ -63,6 +76,7 @@ steps:
       block. Salsa20's blocks depend only on a counter, so none has to wait for another.
     claims:
       - pipedFirst == loopedFirst
+    notes: Many answer 1 or 2, as if the twenty rounds could work on one block at once.
 
   - id: drain
     title: Fill, flow and drain
@@ -70,6 +84,8 @@ steps:
     text: The message is {blocks} blocks long. On the looped core the last of them comes out in cycle {loopedLast}.
     ask: In which running cycle does the pipeline deliver its last block?
     answer: pipedLast
+    hints:
+      - The second block is one stage behind the first, and the third one behind that.
     test: Press **Run** and watch the chart. The stages fall idle from the top once the last block is in.
     reveal: { run: piped, cycle: pipedLast, tabs: { time: chart-0 } }
     explain: |
@@ -80,6 +96,30 @@ steps:
       the message, the less they matter.
     claims:
       - pipedLast == pipedFirst + blocks - 1
+
+  - id: stall
+    title: When the output is refused
+    show: { run: stalled, cycle: pipedFirst, tabs: { time: chart-0 } }
+    text: |
+      The same {blocks} blocks are on their way, and the first has just come out. But after the second, the receiver will
+      take nothing for {pause} cycles. That is a **stall**.
+
+      Each bank has room for one block, and none may be lost.
+    ask: In which running cycle does the last block come out now?
+    answer: outputCycle(stalled, blocks)
+    marks: 2
+    hints:
+      - If the last stage cannot pass its block on, can the one before it?
+      - Once the receiver is back, does the pipeline have to fill again?
+    test: Press **Run**, and watch the chart during the stall. Read the running cycle when it stops.
+    reveal: { run: stalled, cycle: "outputCycle(stalled, blocks)", tabs: { time: chart-0 } }
+    explain: |
+      Every stage holds its block, and then all move on together. The stall costs its own {pause} cycles, and no second
+      fill.
+
+      Those cycles are never made up, since the pipeline was already giving a block in each.
+    claims:
+      - outputCycle(stalled, blocks) == pipedLast + pause
 
   - id: cbc
     title: A starved pipeline
@@ -92,6 +132,8 @@ steps:
     ask: In CBC mode, how many of the 32 stages are busy in running cycle {midway}?
     answer: busyCbc
     cover: true
+    hints:
+      - What must be known before the second block can enter the first stage?
     test: Press **Run**, and count the blocks in flight at any one time.
     reveal: { run: cbc, cycle: midway, tabs: { time: chart-0 } }
     explain: |
@@ -109,6 +151,8 @@ steps:
     ask: How many stages are busy in running cycle {midway} now?
     answer: busyShared
     cover: true
+    hints:
+      - A block waits only for the one before it in its own chain.
     test: Press **Run**, and count the diagonals that cross any one column of the chart.
     reveal: { run: shared, cycle: midway, tabs: { time: chart-0 } }
     explain: |
@@ -121,3 +165,9 @@ summary: |
   - A pipeline raises throughput. It does nothing for latency.
   - A message pays once for the fill, and then one cycle per block.
   - It needs as many independent blocks as it has stages. A counter supplies them, and one CBC chain does not.
+
+# What release 1 had, so that its submissions keep their marks.
+earlier:
+  - steps: [looped, latency, drain, cbc, streams]
+    runs: [looped, piped, ecb, cbc, cbcLooped, shared]
+    values: [blocks, loopedFirst, pipedFirst, pipedLast, loopedLast, midway, busyCbc, busyShared]

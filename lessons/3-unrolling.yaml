@@ -1,15 +1,24 @@
 format: cipherscope-lesson
-version: 1
+version: 2
 id: unrolling
 title: "Unrolling: what it buys and what it costs"
 question: Two rounds per clock halve the cycles. Does the core become twice as fast?
-minutes: 10
+minutes: 15
+notes: |
+  The first half counts cycles, and the second half nanoseconds. Mark the change: students who have just seen the cycles
+  halve expect the time to halve too.
+
+  The last two parts use a paper's clocks on two FPGAs. Their areas are in slices, which do not compare with kGE or with
+  each other.
 
 runs:
   h1u1: { design: salsa20-i20, algorithm: salsa20, length: 64 * blocks }
   h2u2: { like: h1u1, design: salsa20-i10 }
   h4u1: { like: h1u1, design: salsa20-h4-u1 }
   h4u4: { like: h1u1, design: salsa20-h4-u4 }
+  h4u2: { like: h1u1, design: salsa20-h4-u2, length: 64 * 24 }
+  singleMessage: { like: h1u1, length: 64 * messageBlocks }
+  doubleMessage: { like: singleMessage, design: salsa20-i10 }
 
 points:
   single: { design: salsa20-i20, algorithm: salsa20, source: synthesis }
@@ -27,6 +36,8 @@ values:
   lastH1: outputCycle(h1u1, blocks)
   lastU1: outputCycle(h4u1, blocks)
   lastU4: outputCycle(h4u4, blocks)
+  block: vary(5, 3, 20)
+  messageBlocks: vary(6, 3, 30)
 
 steps:
   - id: copies
@@ -47,6 +58,8 @@ steps:
       - text: Both come sooner
         when: outputCycle(h4u1, 1) < outputCycle(h1u1, 1) and lastU1 < lastH1
     cover: true
+    hints:
+      - A block still crosses one round in a cycle. How many blocks can be in the ring at once?
     test: Press **Next output** and note the running cycle. Then press **Run**.
     reveal: { run: h4u1, cycle: "outputCycle(h4u1, 1)", tabs: { time: chart-0 } }
     explain: |
@@ -66,6 +79,8 @@ steps:
     ask: In which running cycle does the first block come out?
     answer: outputCycle(h4u4, 1)
     cover: true
+    hints:
+      - Twenty rounds at four to a cycle make how many laps? The block comes out in the cycle after its last.
     test: Press **Next output**. Then move the **Rounds per clock stage** slider, and watch the banks come and go.
     reveal: { run: h4u4, cycle: "outputCycle(h4u4, 1)", tabs: { time: chart-0 } }
     explain: |
@@ -76,6 +91,29 @@ steps:
     claims:
       - outputCycle(h4u4, 1) == 20 / 4 + 1
       - lastU1 - lastU4 < 4
+
+  - id: between
+    title: Half way between
+    show: { run: h4u2, tabs: { time: chart-0 } }
+    text: |
+      With h = 4 and u = 2 the ring has two stages, of two rounds each. So two blocks are in flight.
+
+      The first enters now, and the second a cycle later. Each of the others enters as one leaves.
+    ask: In which running cycle does block {block} come out?
+    answer: outputCycle(h4u2, block)
+    marks: 2
+    cover: true
+    hints:
+      - A block comes out 20 / u cycles after it enters. Write down when the first four do, and go on in the same way.
+    test: Press **Next output** {block} times, and read the running cycle.
+    reveal: { run: h4u2, cycle: "outputCycle(h4u2, block)", tabs: { time: chart-0 } }
+    explain: |
+      Blocks come out in pairs. In general $h / u$ blocks are in flight and each takes $20 / u$ cycles, so u cancels from
+      the rate:
+
+      $$\frac{h / u}{20 / u} = \frac{h}{20} \text{ blocks a cycle}$$
+    claims:
+      - outputCycle(h4u2, 3) == outputCycle(h4u2, 1) + 20 / 2
 
   - id: clock
     title: The cycle gets longer
@@ -90,6 +128,8 @@ steps:
     answer: clock(double)
     within: 15%
     cover: true
+    hints:
+      - Nearly all of the period is spent in the round. What do two rounds in a row do to it?
     test: Tick **Critical path** to see the slowest route. The clock that it allows stands above the drawing.
     reveal:
       explore: { algorithm: salsa20, family: salsa20, source: synthesis, x: area, y: clock, logX: true, selected: ["salsa20-i20:salsa20", "salsa20-i10:salsa20"] }
@@ -103,6 +143,29 @@ steps:
     claims:
       - clockKept > 0.4 and clockKept < 0.65
 
+  - id: nanoseconds
+    title: Cycles into nanoseconds
+    show: { compare: [singleMessage, doubleMessage], race: { clocks: synthesis } }
+    text: |
+      Here the two race on a message of {messageBlocks} blocks, each at its own clock. Lane A is i20, which needs
+      {cycles(singleMessage)} cycles of {period(single)}, or {cycles(singleMessage) * period(single)}.
+
+      Lane B is i10, whose cycles last {period(double)}.
+    ask: How long does lane B take?
+    answer: cycles(doubleMessage) * period(double)
+    within: 1%
+    marks: 2
+    hints:
+      - Lane A takes twenty cycles for each block, and one more. Lane B takes ten.
+    test: Raise the speed to **100 per s**, press **Run**, and read lane B's time under **Race**.
+    explain: |
+      About half the cycles have saved only
+      {percent(1 - cycles(doubleMessage) * period(double) / (cycles(singleMessage) * period(single)))} of the time.
+
+      A count of cycles says nothing about speed until it is multiplied by the period.
+    claims:
+      - cycles(doubleMessage) * period(double) < cycles(singleMessage) * period(single)
+
   - id: spartan-6
     title: On one FPGA
     show: { run: h2u2, cycle: 3 }
@@ -113,6 +176,8 @@ steps:
     answer: percent(gain6 - 1)
     within: 3
     cover: true
+    hints:
+      - The double round has twice the bits per cycle. Compare twice its clock with the single round's.
     test: Throughput is bits per cycle times the clock. Find both cores in the table below the plot.
     testOn:
       explore: { algorithm: salsa20, family: salsa20, technology: spartan-6, x: area, y: clock, logX: true, selected: ["salsa20-i20:salsa20", "salsa20-i10:salsa20"] }
@@ -143,6 +208,8 @@ steps:
         when: gain3 > 1 and gain3 < gain6
       - text: The single round
         when: gain3 < 1
+    hints:
+      - The double round wins only if it keeps more than half of the clock. How safe was that margin?
     test: In the toolbar, change the technology from Spartan-6 to Spartan-3.
     reveal:
       explore: { algorithm: salsa20, family: salsa20, technology: spartan-3, logX: true, logY: true, selected: ["salsa20-i20:salsa20", "salsa20-i10:salsa20"] }
@@ -154,9 +221,17 @@ steps:
       by two breaks even. The margin is so thin that the chip and its tools decide.
     claims:
       - area(double3) > area(single3)
+    notes: This cannot be worked out, and that is the point. Take a vote before testing it.
 
 summary: |
   - **h** buys bits per cycle, and costs area.
   - **u** buys latency in cycles, and costs clock.
   - Cycle counts belong to a design. Clocks belong to a design on one technology, and a ranking may not survive a
     move to another.
+
+# What release 1 had, so that its submissions keep their marks.
+earlier:
+  - steps: [copies, unroll, clock, spartan-6, spartan-3]
+    runs: [h1u1, h2u2, h4u1, h4u4]
+    points: [single, double, single6, double6, single3, double3]
+    values: [blocks, clockKept, gain6, gain3, lastH1, lastU1, lastU4]

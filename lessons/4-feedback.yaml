@@ -1,9 +1,15 @@
 format: cipherscope-lesson
-version: 1
+version: 2
 id: feedback
 title: Feedback limits both
 question: Each step of a stream cipher needs the step before. What is left to pipeline, or to unroll?
-minutes: 10
+minutes: 20
+notes: |
+  Write ZUC's feedback on the board with the age of each tap beside it. Everything in the first three parts follows from
+  those ages.
+
+  The drawing names cells as the last stage sees them, so an earlier stage's s10 is not in the cell marked s10. Expect
+  to say that twice.
 
 runs:
   zuc: { design: hipacc-zuc-macro, algorithm: zuc }
@@ -44,8 +50,8 @@ steps:
     title: A tap that is known early
     show: { run: zuc, cycle: now, select: "lfsr_q[13][30:0]" }
     text: |
-      ZUC's new LFSR word is a sum of six terms, from the **taps** s0 (twice), s4, s10, s13 and s15. So many adders in
-      one cycle would make a slow clock.
+      ZUC, like SNOW 3G, has an LFSR and an FSM. Its new LFSR word is a sum of six terms, from the **taps** s0 (twice),
+      s4, s10, s13 and s15. So many adders in one cycle would make a slow clock.
 
       We cannot give them more cycles, since the next step needs the result. But we may be able to start early. The
       step that finishes in this cycle uses s13 = {s13}.
@@ -58,6 +64,8 @@ steps:
         when: signal(zuc, 'lfsr_q[15][30:0]', now - 2) == s13
       - text: Thirteen cycles ago
         when: signal(zuc, 'lfsr_q[15][30:0]', now - 13) == s13
+    hints:
+      - A new word enters at s15, and moves down one cell at each clock.
     test: Press **Back**, or the left arrow key, and follow the word up the LFSR until it vanishes.
     reveal: { run: zuc, cycle: now - 2, select: "lfsr_q[15][30:0]", tabs: { time: equations } }
     explain: |
@@ -74,6 +82,8 @@ steps:
     text: Stage 1 adds the oldest taps, s0, s4 and s10, for the step that will finish two cycles from now.
     ask: What will that step's s10 be? You can read it off the drawing already.
     answer: signal(zuc, 'lfsr_q[10][30:0]', now + 2)
+    hints:
+      - Two clocks will move every word two cells down. Which word is two cells above s10 now?
     test: Press **Step** twice, and read s10.
     reveal: { run: zuc, cycle: now, select: "lfsr_q[12][30:0]", tabs: { time: equations } }
     explain: |
@@ -96,6 +106,8 @@ steps:
         when: signal(zuc, 'lfsr_q[14][30:0]', now - 1) == s15
       - text: In the pipeline register before stage 3
         when: signal(zuc, 'gen_step[0].u_lookahead.partial_q[30:0]', now - 1) == s15
+    hints:
+      - Cell 15 is the top of the LFSR. Where does it get its word from?
     test: Press **Back** once, and search the drawing for it.
     reveal: { run: zuc, cycle: now - 1, select: "gen_step[0].u_step.feedback_o[30:0]", tabs: { time: equations } }
     explain: |
@@ -121,6 +133,8 @@ steps:
         when: zucFirst and not(zucSecond)
       - text: Both s16 and s17
         when: zucFirst and zucSecond
+    hints:
+      - The first step has s15 as a tap. What is the second step's s15?
     test: Press **Step** once. Values that differ from the undisturbed run turn red and are underlined.
     reveal: { run: zuc2Traced, cycle: traced, tabs: { time: equations } }
     explain: |
@@ -145,12 +159,33 @@ steps:
         when: snowFirst and not(snowSecond)
       - text: Both s16 and s17
         when: snowFirst and snowSecond
+    hints:
+      - The second step's taps are each one cell higher than the first's. Does either step reach s15?
     test: Press **Step** once, and see whether s16 and s17 turn red.
     reveal: { run: snow2Traced, cycle: traced, tabs: { time: equations } }
     explain: |
       The newest tap, s11, is four steps old, so both words were prepared side by side, a cycle early.
 
       The FSM still takes its two steps in series, and during the set-up it feeds the LFSR as well.
+
+  - id: ahead-twice
+    title: Tapping ahead, two at a time
+    show: { run: snow2, cycle: traced }
+    text: This LFSR moves two cells at each clock. Stage 2 is preparing the two steps that will finish in the next cycle.
+    ask: What will the first of those steps have as its s11? You can read it off the drawing already.
+    answer: signal(snow2, 'lfsr_q[11]', traced + 1)
+    marks: 2
+    hints:
+      - Which word will one clock bring into s11?
+    test: Press **Step** once, and read s11.
+    reveal: { run: snow2, cycle: traced, select: "lfsr_q[13]" }
+    explain: |
+      It waits in cell 13, and the second step's in cell 14.
+
+      With three steps to a cycle, the last would need cell 16, which does not exist yet. Unrolling and tapping ahead draw
+      on the same reserve: the **age** of the newest tap.
+    claims:
+      - signal(snow2, 'lfsr_q[13]', traced) == signal(snow2, 'lfsr_q[11]', traced + 1)
 
   - id: verdict
     title: Who gains?
@@ -168,6 +203,8 @@ steps:
         when: zucGain > 1 and snowGain <= 1
       - text: That of neither
         when: zucGain <= 1 and snowGain <= 1
+    hints:
+      - Twice the bits per cycle pay only if more than half of the clock is left. Whose two steps stand wholly in series?
     test: Follow the arrow from each macro core to its x2 core, or compare their rows in the table.
     testOn:
       explore: { family: hipacc, technology: 65nm, withMemory: true, side: steps, selected: ["hipacc-snow3g-x2:snow3g", "hipacc-zuc-x2:zuc"] }
@@ -187,3 +224,10 @@ summary: |
   - Work on the newest word lies in a loop, and the slowest loop bounds the clock.
   - Copying a step gains only on what lies outside the loops. A linear loop can be solved ahead; one through the FSM
     resists.
+
+# What release 1 had, so that its submissions keep their marks.
+earlier:
+  - steps: [s13, ahead, s15, zuc-twice, snow-twice, verdict]
+    runs: [zuc, zuc2, snow2, zuc2Traced, snow2Traced]
+    points: [zucPaper, zuc2Paper, snowPaper, snow2Paper, zucOurs, zuc2Ours, snowOurs, snow2Ours]
+    values: [now, traced, s13, s15, zucFirst, zucSecond, snowFirst, snowSecond, zucGain, snowGain]

@@ -1,9 +1,15 @@
 format: cipherscope-lesson
-version: 1
+version: 2
 id: sharing
 title: Sharing hardware, and the price of flexibility
 question: One core that runs two ciphers is smaller than two cores. So what is the catch?
-minutes: 10
+minutes: 20
+notes: |
+  Four families pass by, and students need know none of them in detail. Keep a list of the three prices as they appear:
+  loading, clock and cycles.
+
+  The first part's areas are from our synthesis, and the clocks of TripleS from its paper. Have students click a figure
+  to see which is which.
 
 runs:
   both: { design: hipacc-macro, algorithm: snow3g }
@@ -14,6 +20,9 @@ runs:
   oneBlock: { design: coarx-pe2, algorithm: salsa20, length: 64 }
   twoBlocks: { like: oneBlock, length: 128 }
   dedicated: { design: salsa20-i20, algorithm: salsa20, length: 128 }
+  packet: { like: zucInRam, length: 4 * packetWords }
+  snowAlone: { design: hipacc-snow3g-macro, algorithm: snow3g, length: 4 * messageWords }
+  snowInCompany: { like: snowAlone, design: hipacc-macro }
 
 points:
   shared: { design: hipacc-macro, algorithm: snow3g }
@@ -34,6 +43,8 @@ values:
   snow2Kept: throughput(snow2Shared) / throughput(snow2Alone)
   perBlock: cycles(twoBlocks) - cycles(oneBlock)
   perBlockDedicated: outputCycle(dedicated, 2) - outputCycle(dedicated, 1)
+  packetWords: vary(16, 8, 60)
+  messageWords: 4 * vary(16, 4, 40)
 
 steps:
   - id: saving
@@ -43,11 +54,12 @@ steps:
       A phone must offer both SNOW 3G and ZUC, but uses one at a time. Both have an LFSR of sixteen words and an FSM
       with two adders. HiPAcc-LTE builds those once.
 
-      Synthesised apart, with their tables as logic, the two take {area(snowOurs)} and {area(zucOurs)}; a kGE is the
-      area of a thousand gates.
+      Synthesised apart, with their tables as logic, the two take {area(snowOurs)} and {area(zucOurs)}.
     ask: How large is the core that runs both?
     answer: area(sharedOurs)
     within: 12%
+    hints:
+      - It cannot be smaller than the larger of the two, or it could not run that cipher. Registers are about a quarter of each.
     test: Find hipacc-macro in the **Integration** tab, beside the two cores that it replaces.
     testOn:
       explore: { family: hipacc, source: synthesis, side: integration, selected: ["hipacc-macro:snow3g"] }
@@ -71,11 +83,13 @@ steps:
     ask: How many cycles does the host spend before hipacc-3k can start from cold?
     answer: hostCycles(snowInRam)
     within: 10
+    hints:
+      - Add up the rows. The key, the IV and the choice of cipher take only a few cycles more.
     test: The **Cycle** field counts the host's clocks too. Click **host** on the bar above the drawing to watch them.
     testOn: { run: snowInRam, tabs: { storage: memory } }
     explain: |
       ZUC has no α tables and leaves SNOW 3G's alone, so a later switch costs {hostCycles(zucInRam)} either way.
-      hipacc-macro needs {hostCycles(both)}. Part 1's **Integration** tab counts from cold to the first word, which adds
+      hipacc-macro needs {hostCycles(both)}. The explorer's **Integration** tab counts from cold to the first word, which adds
       the set-up: {hostCycles(snowInRam) + outputCycle(snowInRam, 1)} for SNOW 3G and
       {hostCycles(zucInRam) + outputCycle(zucInRam, 1)} for ZUC.
 
@@ -83,6 +97,27 @@ steps:
       longer being loaded than running.
     claims:
       - hostCycles(snowInRam) - 256 == hostCycles(zucInRam)
+
+  - id: packets
+    title: A change with every packet
+    show: { run: packet }
+    text: |
+      Suppose that the cipher does change with every packet, and that each has {packetWords} words. This one is for ZUC.
+
+      The host has just spent {hostCycles(packet)} cycles on loading. The first word will come in running cycle
+      {outputCycle(packet, 1)}, and the others one in each cycle.
+    ask: How many cycles does the packet take in all?
+    answer: hostCycles(packet) + outputCycle(packet, packetWords)
+    within: 1
+    marks: 2
+    hints:
+      - Add the loading, the cycles up to the first word, and one for each of the other words.
+    test: Press **Run**. When it stops, read the **Cycle** field, which counts from 0.
+    reveal: { run: packet, cycle: "outputCycle(packet, packetWords)" }
+    explain: |
+      Only {percent(packetWords / (hostCycles(packet) + outputCycle(packet, packetWords)))} of those cycles deliver a word.
+
+      A driver would sort the waiting packets by cipher, and so change tables less often.
 
   - id: lopsided
     title: An unequal pair
@@ -98,6 +133,8 @@ steps:
         when: rc4Saving >= 0.2 and rc4Saving < 0.4
       - text: Nearly half
         when: rc4Saving >= 0.4
+    hints:
+      - The shared core must still hold everything that HC-128 needs.
     test: Find intacc in the **Integration** tab.
     testOn:
       explore: { family: intacc, source: synthesis, withMemory: true, side: integration, selected: ["intacc:rc4"] }
@@ -126,6 +163,8 @@ steps:
         when: snow2Kept > 0.8 and snow2Kept <= 0.97
       - text: All of it, since it takes the same cycles
         when: snow2Kept > 0.97
+    hints:
+      - A core has one clock. Which path sets it, even while SNOW 2.0 runs?
     test: Find triples-n2, which runs SNOW 2.0 alone, and the shared triples-eno2 in the table.
     testOn:
       explore: { algorithm: snow2, family: triples, technology: 65nm, side: steps, selected: ["triples-n2:snow2", "triples-eno2:snow2"] }
@@ -136,6 +175,30 @@ steps:
       HiPAcc-LTE pays the same way: next to ZUC, SNOW 3G falls from {clock(snow)} to {clock(shared)}.
     claims:
       - rate(snow2Shared) == rate(snow2Alone)
+
+  - id: in-company
+    title: The same cycles, more slowly
+    show: { compare: [snowAlone, snowInCompany], race: { clocks: synthesis } }
+    text: |
+      Here is that price on our own synthesis. Lane A runs SNOW 3G alone, and lane B on the core that it shares with ZUC.
+      The message has {messageWords} words.
+
+      | Lane | First word in cycle | Period |
+      | --- | --- | --- |
+      | A | {outputCycle(snowAlone, 1)} | {period(snowOurs)} |
+      | B | {outputCycle(snowInCompany, 1)} | {period(sharedOurs)} |
+    ask: How long does lane B take?
+    answer: outputCycle(snowInCompany, messageWords) * period(sharedOurs)
+    within: 1%
+    marks: 2
+    hints:
+      - Each word after the first takes one more cycle.
+    test: Raise the speed to **100 per s**, press **Run**, and read lane B's time under **Race**.
+    explain: |
+      Lane A needs only {outputCycle(snowAlone, messageWords) * period(snowOurs)}. In every cycle, lane B allows time for
+      ZUC's adders, whose result it does not use.
+    claims:
+      - period(sharedOurs) > 1.5 * period(snowOurs)
 
   - id: programmable
     title: The far end
@@ -150,6 +213,8 @@ steps:
     answer: perBlock
     within: 25%
     cover: true
+    hints:
+      - Share the additions among four adders. Can the rotation of a sum happen in the cycle that makes it?
     test: Press **Step** a few times, and see how often an adder works. Then press **Next output**.
     reveal: { run: oneBlock, cycle: 32, tabs: { time: chart-1 } }
     explain: |
@@ -166,3 +231,10 @@ summary: |
   - Every cipher then runs at the slowest one's clock.
   - Shared tables must be reloaded at each change of cipher.
   - A programmable core pays in cycles, and can run what nobody had planned for.
+
+# What release 1 had, so that its submissions keep their marks.
+earlier:
+  - steps: [saving, switching, lopsided, clock, programmable]
+    runs: [both, zucInRam, snowInRam, pair, snake, oneBlock, twoBlocks, dedicated]
+    points: [shared, snow, zuc, sharedOurs, snowOurs, zucOurs, rc4Shared, rc4Alone, hcAlone, snow2Alone, snow2Shared]
+    values: [apart, rc4Saving, snow2Kept, perBlock, perBlockDedicated]

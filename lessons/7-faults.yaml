@@ -1,9 +1,14 @@
 format: cipherscope-lesson
-version: 1
+version: 2
 id: faults
 title: Faults and shadows
 question: One bit flips inside a running cipher. Who notices, and what does it cost to be sure?
-minutes: 10
+minutes: 15
+notes: |
+  The red marks come from a second run without the flip, which a real chip does not have. Keep asking what the core
+  itself could know.
+
+  Most of a class expects the shadow to catch a flip in s9 when it arrives. That part is the heart of the lesson.
 
 runs:
   plain: { design: hipacc-3k, algorithm: zuc }
@@ -19,6 +24,7 @@ runs:
   falseAlarm:
     like: caught
     flips: [{ signal: "gen_shadow.u_shadow.shadow_q", index: 4, bit: 20, cycle: hit }]
+  undisturbed: { like: plain, length: 400 }
 
 points:
   plainOurs: { design: hipacc-3k, algorithm: zuc, source: synthesis }
@@ -51,6 +57,8 @@ steps:
         when: wrong(struck) > 0 and wrong(struck) <= 2
       - text: The core raises an alarm
         when: faultDetected(struck)
+    hints:
+      - The bit moves down the LFSR. Does it pass a tap of the feedback before it drops out?
     test: Press **Step** a dozen times. Values that differ from the run without the flip turn red and are underlined.
     reveal: { run: struck, cycle: hit + 14, tabs: { time: output } }
     explain: |
@@ -58,6 +66,30 @@ steps:
       tap, enters the feedback and never leaves the state.
 
       Wrong keystream looks just as random as right keystream. Only our reference model can tell.
+
+  - id: first-wrong
+    title: What the attacker sees
+    show: { run: struck, cycle: hit, select: "lfsr_q[4][30:0]", tabs: { time: output } }
+    text: |
+      The flip has just struck bit 20 of s4, counting from 0 at the right. Nothing shows until that word reaches s0.
+
+      There, its bits 30 to 15 are XORed into bits 15 to 0 of the keystream word. Without the flip, that would be
+      {output(undisturbed, word + 4)}.
+    ask: What is that word with the flip?
+    answer: output(struck, word + 4)
+    marks: 2
+    hints:
+      - If bit 15 lands on bit 0, where does bit 20 land? Each hex digit holds four bits.
+    test: Press **Step** four times, and read the last word in the **Output** tab.
+    reveal: { run: struck, cycle: hit + 4, tabs: { time: output } }
+    explain: |
+      Exactly one bit is wrong. Its place tells an attacker which bit of the cell was hit, and the delay points to the cell.
+
+      The differences that follow have been through the FSM, and depend on the secret state. Fault attacks solve for the
+      state from those.
+    claims:
+      - firstWrong(struck) == word + 4
+      - xor(output(struck, word + 4), output(undisturbed, word + 4)) == 0x20
 
   - id: shadow
     title: A shadow
@@ -70,6 +102,8 @@ steps:
       The same bit flips in the same cycle, as word {word} is about to leave.
     ask: How many words does the core deliver in all?
     answer: delivered(caught)
+    hints:
+      - The comparison is logic, so it needs no clock. Can the word of that same cycle still be held back?
     test: Press **Step** once, and read the sentence below the drawing.
     reveal: { run: caught, cycle: hit, tabs: { time: output } }
     explain: |
@@ -92,6 +126,8 @@ steps:
         when: faultDetected(missed) and delivered(missed) >= word
       - text: Never
         when: not(faultDetected(missed))
+    hints:
+      - Where does the shadow get its words from?
     test: Press **Step** six times, and compare s4 with its shadow.
     reveal: { run: missed, cycle: hit + 5, tabs: { time: output } }
     explain: |
@@ -112,6 +148,8 @@ steps:
         when: faultDetected(falseAlarm) and wrong(falseAlarm) == 0
       - text: It delivers wrong words
         when: wrong(falseAlarm) > 0
+    hints:
+      - All that the core sees is that two copies differ.
     test: Press **Step** once.
     reveal: { run: falseAlarm, cycle: hit, tabs: { time: output } }
     explain: |
@@ -132,6 +170,8 @@ steps:
     ask: What percentage of those flips does the shadow detect?
     answer: percent(detected / (detected + silent + harmless))
     within: 3
+    hints:
+      - You have seen one cell whose flips are caught, and one whose flips are not. How many of the sixteen are of the first kind?
     test: The campaign runs one simulation for each mark. Count the rows that are detected.
     testOn: { run: guarded, cycle: hit, campaign: lfsr_q, tabs: { main: campaign } }
     explain: |
@@ -148,3 +188,10 @@ summary: |
   - A flip that reaches the feedback spoils all that follows, and nothing in the output shows it.
   - A shadow detects flips between the fork and the comparison, and no others.
   - "Fault detection" is a claim about coverage. A campaign measures it.
+
+# What release 1 had, so that its submissions keep their marks.
+earlier:
+  - steps: [unguarded, shadow, upstream, false-alarm, coverage]
+    runs: [plain, guarded, struck, caught, missed, falseAlarm]
+    points: [plainOurs, guardedOurs, plainPaper, guardedPaper]
+    values: [word, hit, detected, silent, harmless]

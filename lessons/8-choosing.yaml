@@ -1,12 +1,20 @@
 format: cipherscope-lesson
-version: 1
+version: 2
 id: choosing
 title: Choosing a design
 question: The data sheet says which core is fastest. Is it the fastest for your messages, and can you afford it?
-minutes: 10
+minutes: 20
+notes: |
+  This lesson uses the papers' own clocks and areas, all in 65 nm, so that they compare. Our synthesis ranks the cores
+  otherwise, which makes a good closing question.
+
+  The winner changes several times. Keep a tally on the board of which condition changed it.
 
 runs:
   packet: { design: triples-eno3-u, algorithm: sosemanuk, length: 64 }
+  ownPacket: { like: packet, length: packetBytes }
+  raced: { like: packet, length: racedBytes }
+  rival: { design: hipacc-snow3g-x2, algorithm: snow3g, length: racedBytes }
 
 # All on the papers' 65 nm, so that their clocks and areas compare. Areas include RAM.
 points:
@@ -23,6 +31,8 @@ values:
   short: max(throughput(sosemanuk, 64), throughput(snow2, 64), throughput(snow3g, 64), throughput(snow3gTwice, 64))
   overtakes: crossover(sosemanuk, snow3gTwice)
   kept: throughput(snow2Loaded, 64) / throughput(snow2, 64)
+  packetBytes: 16 * vary(16, 6, 60)
+  racedBytes: 32 * vary(16, 4, 46)
 
 steps:
   - id: packet
@@ -37,6 +47,8 @@ steps:
     ask: How many running cycles does one packet take?
     answer: cycles(packet)
     within: 25%
+    hints:
+      - At full rate the packet would take eight cycles. But SOSEMANUK first runs a key schedule and 24 rounds of Serpent.
     test: Press **Next output** and note the running cycle. Then press **Run**.
     reveal: { run: packet, cycle: "outputCycle(packet, 4)", tabs: { time: chart-0 } }
     explain: |
@@ -47,6 +59,25 @@ steps:
       {percent(throughput(sosemanuk, 64) / throughput(sosemanuk))} of its headline.
     claims:
       - throughput(sosemanuk) == peak
+    notes: Nobody can know the set-up in advance, so expect answers near 8. The size of the miss is the lesson.
+
+  - id: longer
+    title: A longer packet
+    show: { run: ownPacket, tabs: { time: chart-0 } }
+    text: |
+      Another link has packets of {packetBytes} bytes. The first 16 bytes come in cycle {outputCycle(ownPacket, 1)}, and the
+      rest follow at {rate(sosemanuk)}.
+    ask: How many running cycles does one of these take?
+    answer: cycles(ownPacket)
+    within: 1
+    marks: 2
+    hints:
+      - Turn the remaining bytes into bits, and divide by the rate.
+    test: Raise the speed to **100 per s** and press **Run**. Read the running cycle when it stops.
+    reveal: { run: ownPacket, cycle: cycles(ownPacket), tabs: { time: chart-0 } }
+    explain: |
+      {round(packetBytes / 64, 1)} times the bytes take only {round(cycles(ownPacket) / cycles(packet), 2)} times the cycles.
+      The set-up is the same, and now has more bytes to be spread over.
 
   - id: short
     title: The fastest for short packets
@@ -65,6 +96,8 @@ steps:
         when: throughput(snow2, 64) == short
       - text: SNOW 3G on hipacc-snow3g-macro
         when: throughput(snow3g, 64) == short
+    hints:
+      - The packet has 512 bits. Is the time to send those large or small beside these waits?
     test: Open the **Short messages** tab, and choose 64 B under **Best for**.
     reveal:
       explore: { technology: 65nm, withMemory: true, messageBytes: 64, selected: ["triples-eno3-u:sosemanuk", "triples-n2:snow2", "hipacc-snow3g-macro:snow3g"] }
@@ -86,6 +119,8 @@ steps:
     ask: From what message length is SOSEMANUK the faster?
     answer: overtakes
     within: 25%
+    hints:
+      - Work out how many nanoseconds each takes for a bit. How many bits does the difference need to repay the later start?
     test: Work it out, and then open the **Short messages** tab to see where the two curves cross.
     reveal:
       explore: { technology: 65nm, withMemory: true, selected: ["triples-eno3-u:sosemanuk", "hipacc-snow3g-x2:snow3g"], side: length }
@@ -96,6 +131,29 @@ steps:
       An Ethernet frame carries 1,500 bytes. On a network, the fastest core on paper never wins this race.
     claims:
       - overtakes > 1500
+
+  - id: race
+    title: One frame, raced
+    show: { compare: [raced, rival], race: { clocks: papers, technology: 65nm } }
+    text: |
+      Here are those two on a frame of {racedBytes} bytes, at the papers' clocks. SOSEMANUK, in lane A, takes
+      {round(1000 * cycles(raced) / clock(sosemanuk))} nanoseconds.
+
+      SNOW 3G's first output takes {latency(snow3gTwice)}, and it then gives {throughput(snow3gTwice)}.
+    ask: How many nanoseconds does SNOW 3G take?
+    answer: 1000 * cycles(rival) / clock(snow3gTwice)
+    within: 2%
+    marks: 2
+    hints:
+      - Divide the frame's bits by the throughput, and add the wait.
+    test: Raise the speed to **100 per s**, press **Run**, and read lane B's time under **Race**.
+    explain: |
+      In **Output against time**, the flat start of each line is its set-up, and the slope is its throughput. A data sheet
+      quotes the slope.
+
+      The two slopes are so alike that the start decides this race.
+    claims:
+      - cycles(rival) / clock(snow3gTwice) < cycles(raced) / clock(sosemanuk)
 
   - id: budget
     title: An area budget
@@ -113,6 +171,8 @@ steps:
         when: area(snow3g) <= 25 and area(snow2) > 25 and area(snow3gTwice) > 25
       - text: SNOW 3G on hipacc-snow3g-x2
         when: area(snow3gTwice) <= 25 and throughput(snow3gTwice, 1500) > throughput(snow3g, 1500)
+    hints:
+      - Find the budget on the plot's area axis, and look only to its left.
     test: Under **Best for**, type a budget of 25 kGE. Then clear **Memory in area** and see what changes.
     reveal:
       explore: { technology: 65nm, withMemory: true, messageBytes: 1500, budget: { area: 25, unit: kGE }, selected: ["hipacc-snow3g-macro:snow3g"] }
@@ -140,6 +200,8 @@ steps:
         when: kept > 0.3 and kept <= 0.8
       - text: About a tenth
         when: kept <= 0.3
+    hints:
+      - The packet itself takes a few dozen cycles. The tables have hundreds of rows, and the host writes one in a cycle.
     test: Tick **Host cycles** below the plot, and watch the points move.
     reveal:
       explore: { technology: 65nm, withMemory: true, messageBytes: 64, countHost: true, selected: ["triples-n2:snow2", "hipacc-snow3g-x2:snow3g"] }
@@ -158,3 +220,10 @@ summary: |
   - how long the messages are, and what must be loaded for each;
   - how much area there is, and whether it includes RAM;
   - that all the figures come from one technology.
+
+# What release 1 had, so that its submissions keep their marks.
+earlier:
+  - steps: [packet, short, crossover, budget, host]
+    runs: [packet]
+    points: [sosemanuk, snow2, snow3g, snow3gTwice, snow2Bare, snow2Loaded, snow3gLoaded]
+    values: [peak, short, overtakes, kept]

@@ -4,9 +4,10 @@ import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { CATALOGUE } from '../../wasm/build/designs';
 import { readLessonFile } from '../../web/cli/io/lesson-files';
+import { earlierLessons } from '../../web/lessons/earlier-editions';
 import { editionOf } from '../../web/lessons/read-lesson';
 import { cli } from '../support/cli';
-import { corrected, withAdditions } from './corrections';
+import { corrected, withAdditions, withoutAddedSteps } from './corrections';
 import { movedFigures, onTodaysLibrary } from './moved-figures';
 
 const fixture = (name) => JSON.parse(readFileSync(`tests/fixtures/release-1/${name}.json`, 'utf8'));
@@ -33,6 +34,7 @@ test.each(fixture('command-line'))('cipherscope $command', ({ command, stdin, st
   else {
     const rows = rowsOf(corrected(command, stdout));
     if (command.startsWith('signals')) expect(JSON.parse(now.stdout)).toMatchObject(rows.flat().map(onTodaysLine));
+    else if (command.startsWith('lesson')) expect(rowsOf(now.stdout).map(withoutAddedSteps)).toMatchObject(rows);
     else if (!command.startsWith('measure')) expect(rowsOf(now.stdout)).toMatchObject(rows);
     else {
       const released = new Set(rows.flat().map(({ design }) => design));
@@ -46,5 +48,7 @@ test.each(fixture('command-line'))('cipherscope $command', ({ command, stdin, st
 });
 
 test.each(Object.entries(fixture('editions')))('%s keeps its edition', (path, edition) => {
-  expect(editionOf(readLessonFile(CATALOGUE, path))).toBe(edition);
+  const lesson = readLessonFile(CATALOGUE, path);
+  // Where steps have been added, it is worked out from today's file without them.
+  expect(editionOf(earlierLessons(lesson)[0] ?? lesson)).toBe(edition);
 });

@@ -45,6 +45,24 @@ const CORRECTIONS: readonly Correction[] = [
       ],
     ],
   },
+  {
+    command: 'lesson stream-cipher --json',
+    why: 'The lesson starts on the plain core, after a primer on ciphers, and lessons go by subject',
+    changes: [
+      [
+        'A stream cipher stretches a short key into a long keystream, which is XORed with the message. This is SNOW 3G, from mobile phones, running as real hardware. The row of sixteen words along the top is its LFSR',
+        "A few clocks have passed. The row of sixteen words is the cipher's LFSR",
+      ],
+      ['Cell s15 holds a69fcbcb', 'Cell s15 holds e76f0ada'],
+      [' The drawing taps each a cell higher, because it starts that work a cycle early.', ''],
+      [
+        'Go back to the first clock',
+        "From here on the core is a research paper's. It makes the same keystream, but starts each feedback word a cycle early, and so needs one cycle more to get going. Go back to the first clock",
+      ],
+      ['one on filling its pipeline', 'one on that early start'],
+      ['Lesson 8 returns', 'The lesson on choosing a design returns'],
+    ],
+  },
 ];
 
 /** What `command` should print today, given what release 1 printed. */
@@ -64,3 +82,12 @@ const ADDITIONS = [
 
 export const withAdditions = (message: string): string =>
   ADDITIONS.reduce((text, [was, now]) => text.replace(was, now), message);
+
+/** The steps that lessons have gained since release 1. */
+const ADDED_STEPS = { 'stream-cipher': ['load', 'registers'], choosing: ['longer', 'race'] };
+
+/** What `lesson --json` prints, without those steps. */
+export const withoutAddedSteps = (played) => ({
+  ...played,
+  steps: played.steps.filter(({ id }) => !ADDED_STEPS[played.id]?.includes(id)),
+});
