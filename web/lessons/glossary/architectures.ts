@@ -99,7 +99,19 @@ export const ARCHITECTURE_TERMS: readonly Entry[] = [
     meaning: 'A cycle in which a stage keeps what it has instead of passing it on, because it must wait for something.',
   },
   { name: 'bubble', meaning: 'An empty place that moves through a pipeline, where no item entered.' },
+  {
+    name: 'drain',
+    also: ['draining'],
+    meaning:
+      'A pipeline drains when nothing new enters and its last items move out. As while it fills, some stages are then idle.',
+  },
   { name: 'back-pressure', meaning: 'The receiver is not ready for the output, so the core has to hold it and wait.' },
+  {
+    name: 'interleaving',
+    also: ['interleave', 'interleaved'],
+    meaning:
+      'Taking turns between independent messages, so that a pipeline has other work while one message waits for its last block.',
+  },
   {
     name: 'pipeline chart',
     meaning: 'A table of what each stage holds in each cycle. An item that moves on in every cycle draws a diagonal.',
@@ -122,6 +134,7 @@ export const ARCHITECTURE_TERMS: readonly Entry[] = [
     meaning:
       'One of CoARX’s four processing units. Each has registers, an adder, a rotator, an XOR and a RAM, and can read registers of the other three.',
   },
+  { name: 'mesh', meaning: 'The fixed links over which CoARX’s clusters read each other’s registers.' },
   {
     name: 'fault',
     also: ['flip', 'flipped'],

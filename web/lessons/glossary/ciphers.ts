@@ -157,7 +157,7 @@ export const CIPHER_TERMS: readonly Entry[] = [
   },
   {
     name: 'set-up',
-    also: ['initialisation', 'initialise', 'initialising'],
+    also: ['initialisation', 'initialise', 'initialising', 'init'],
     meaning:
       'For a cipher, the work before the first output, in which the key and IV are stirred into the state. It costs the same for any message, so short ones feel it most. In the timing of a path, it means a flip-flop’s set-up time.',
   },
@@ -188,6 +188,12 @@ export const CIPHER_TERMS: readonly Entry[] = [
   {
     name: 'modulo',
     meaning: 'Keeping only the remainder after dividing. A sum modulo 2³² simply drops the carry out of its top bit.',
+  },
+  {
+    name: 'finite field',
+    also: ['α', 'MULα', 'DIVα'],
+    meaning:
+      'An arithmetic on bytes or words in which adding is XOR, and nothing overflows. The SNOW ciphers multiply and divide words by a fixed one, α (alpha), which takes a shift by one byte and an XOR with a word from a table.',
   },
   {
     name: 'LFSR',

@@ -21,6 +21,12 @@ export const CIRCUIT_TERMS: readonly Entry[] = [
       'A way to write numbers with sixteen digits, 0 to 9 and a to f. Each digit stands for four bits, so ff is a byte of all ones.',
   },
   {
+    name: 'least significant',
+    also: ['most significant'],
+    meaning:
+      'The least significant bit of a number is the one worth 1, called bit 0. The most significant is the one worth most.',
+  },
+  {
     name: 'byte order',
     also: ['big-endian', 'little-endian'],
     meaning:
@@ -113,6 +119,10 @@ export const CIRCUIT_TERMS: readonly Entry[] = [
     also: ['register bank', 'bank', 'registered'],
     meaning:
       'A row of flip-flops that holds a value from one clock edge to the next. Registers are where a circuit remembers things; those that end one stage are called a bank.',
+  },
+  {
+    name: 'sequential',
+    meaning: 'Able to remember, unlike combinational logic. A design’s sequential area is that of its flip-flops.',
   },
   {
     name: 'shift register',

@@ -159,9 +159,9 @@ export const MEASURE_TERMS: readonly Entry[] = [
   },
   {
     name: 'energy',
-    also: ['energy per bit', 'pJ/bit', 'pJ'],
+    also: ['energy per bit', 'pJ/bit', 'pJ', 'nJ'],
     meaning:
-      'What a job drains from the supply, spent each time that a wire changes between 0 and 1. It is given in picojoules (pJ, a million-millionth of a joule) for each bit of output.',
+      'What a job draws from the supply, spent each time that a wire changes between 0 and 1. It is given in picojoules (pJ, a million-millionth of a joule) for each bit of output. An nJ is a thousand pJ.',
   },
   {
     name: 'power',
@@ -181,6 +181,16 @@ export const MEASURE_TERMS: readonly Entry[] = [
     name: 'clock gating',
     also: ['gateable'],
     meaning: 'Stopping the clock of registers that have nothing new to store, to save the energy of their ticks.',
+  },
+  {
+    name: 'leakage',
+    meaning:
+      'The current that trickles through a chip’s transistors even when nothing switches. The estimates here leave it out.',
+  },
+  {
+    name: 'clock tree',
+    meaning:
+      'The wires and gates that bring the clock to every flip-flop of a chip. They use much energy, which the estimates here leave out.',
   },
   {
     name: 'Pareto front',

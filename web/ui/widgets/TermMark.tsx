@@ -3,7 +3,6 @@ import { once } from '../../base/tasks';
 import type { Term } from '../../lessons/glossary/term';
 import { listenForTab, moveFrom } from './term-keys';
 import { useLoaded } from './use-loaded';
-import './term-marks.css';
 
 const loadCard = once(() => import('./TermCard'), { retry: true });
 
@@ -68,7 +67,7 @@ export function TermMark({ term, isSvg, children }: Props): ReactNode {
         onBlur={() => opener === 'keyboard' && show()}
         onKeyDown={onKeyDown}
       >
-        {children}
+        {isSvg ? <tspan>{children}</tspan> : children}
       </Mark>
       {card && (
         <card.TermCard

@@ -40,5 +40,5 @@ test('leaves code, controls, links, labels, hidden text and the user’s words a
 });
 
 test('marks a plot’s text with an element of SVG', () => {
-  expect(markupOf(<text>Area</text>)).toBe('<text><tspan class="gloss">Area</tspan></text>');
+  expect(markupOf(<text>Area</text>)).toBe('<text><tspan class="gloss"><tspan>Area</tspan></tspan></text>');
 });

@@ -42,7 +42,7 @@ export function AboutTab({ run: { job, table } }: Pick<RunProps, 'run'>): ReactN
       <Glossed>
         <p>
           A register with a yellow ground and bold digits changed on the last clock edge. Dimmed parts are idle. Click a
-          register, a wire or a name with a dotted line to select it in every view. A word with a dashed line explains
+          register, a wire or a name with a dotted line to select it in every view. A term with a dashed line explains
           itself.
         </p>
       </Glossed>

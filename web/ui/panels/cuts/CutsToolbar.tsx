@@ -7,6 +7,7 @@ import { SHIPPED_FUNCTIONS } from '../../../workshop/cuts/shipped-functions';
 import { workshopAddress } from '../../state/common/router';
 import { keyOf, type Subject } from '../../state/cuts/document';
 import { Button } from '../../widgets/controls';
+import { Glossed } from '../../widgets/Glossed';
 import { useWorkspace } from '../hooks';
 import { ADD_CUT_ID } from './GraphPane';
 import { useCuts, useCutsDocument } from './hooks';
@@ -73,9 +74,11 @@ export function CutsToolbar({ flow }: { readonly flow?: Dataflow }): ReactNode {
       <Button title="In the Workshop’s editor" onClick={editFunction}>
         Edit the function
       </Button>
-      <span className="cuts-help muted">
-        A cut puts a register on every wire that it crosses. Click a wire for just one.
-      </span>
+      <Glossed>
+        <span className="cuts-help muted">
+          A cut puts a register on every wire that it crosses. Click a wire for just one.
+        </span>
+      </Glossed>
       <Button
         id={ADD_CUT_ID}
         className="primary"

@@ -45,8 +45,12 @@ function GraphTab(props: CutsProps): ReactNode {
             onChange={(isOpen) => dispatch({ type: 'openModules', opensModules: isOpen })}
           />
         )}
-        <span className="stage-key logic">logic</span>
-        <span className="stage-key overhead">register overhead</span>
+        <Glossed>
+          <span className="stage-key logic">logic</span>
+        </Glossed>
+        <Glossed>
+          <span className="stage-key overhead">register overhead</span>
+        </Glossed>
         <span className="badge" title="Each operation was synthesised alone">
           times estimated
         </span>

@@ -134,7 +134,9 @@ function TableTools({ space, columns, points }: ToolsProps): ReactNode {
         <Popover.Trigger className="quiet">Notes</Popover.Trigger>
         <PopoverPanel side="top" aria-label="Notes on the table">
           <p>
-            <Glossed>The columns: {columns.map(({ name }) => name).join('; ')}.</Glossed>
+            <Glossed>
+              The figures are: {[...new Set(columns.flatMap(({ name, read }) => (read ? name : [])))].join(' · ')}.
+            </Glossed>
           </p>
           <p>{describeAuthorship(space.simulated.map(({ entry }) => entry))}</p>
           <p>
