@@ -31,7 +31,7 @@ test('the page leads to the citation file, and to the terms of all that it ships
   // The service worker is written by a tool, and marks each of its parts.
   const inServiceWorker = readFileSync('dist/app/sw.js', 'utf8').match(/workbox:[a-z-]+/g);
   const parts = ['react', 'comlink', 'pdfkit', 'dejavu-fonts-ttf', 'Verilator’s', 'Emscripten’s', ...inServiceWorker];
-  parts.push('Yosys,', 'slang,', 'ABC,');
+  parts.push('Yosys,', 'slang,', 'ABC,', 'micromark', 'katex', 'KaTeX’s');
   for (const name of parts) expect(termsOf(sections, name.replace(':', '-')), name).toBeDefined();
   expect(termsOf(sections, 'commander')).toBeUndefined();
 });

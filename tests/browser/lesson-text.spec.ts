@@ -29,6 +29,10 @@ test('a lesson shows mathematics, pictures, hints and notes, and keeps a written
   await expect(panel.getByRole('group', { name: 'Mathematics' })).toHaveAttribute('tabindex', '0');
   expect(await page.locator('.lesson-body').evaluate((body) => body.scrollWidth - body.clientWidth)).toBe(0);
 
+  await panel.getByRole('button', { name: /^A shift register/ }).press('Enter');
+  await button(page, 'Close the picture').click();
+  await expect(button(page, 'Close the picture')).toBeHidden();
+
   await button(page, 'Show a hint').press('Enter');
   await expect(panel.getByRole('note')).toBeFocused();
   await page.keyboard.press('Tab');

@@ -31,6 +31,8 @@ describe('a mistake', () => {
     ['needs {first} cycles', 'needs {frist} cycles', /line 55: steps\[1\]\.hints\[2\]: no value is called "frist"/],
     ['is {first} cycles', 'is {frist} cycles', /line 7: notes: no value is called "frist"/],
     ['Count the steps before', 'Count step #1 before', /line 54: hints: "#" starts a comment/],
+    ['$n = 1$', '$n \\times 1$', /line 51: between double quotes a backslash starts an escape; use single quotes/],
+    ['$n = 1$', '$n \\ne 1$', /line 51: between double quotes/],
     ['    </svg>\n', '', /line 10: pictures\.register: its SVG is cut short/],
     ['data:image/gif;base64,R0', 'https://example.org/', /line 15: pictures\.dot: must be SVG text, or a data: URI/],
     ['data:image/gif', 'data:text/html', /line 15: pictures\.dot: must be SVG text/],

@@ -20,8 +20,8 @@ export function requireModest(source: string): void {
   if (DEEP_LINE.test(unescaped)) throw new Error(TOO_DEEP);
   if (count(unescaped, /[\n|]/g) > MAX_LINES_AND_CELLS)
     throw new Error(`it has over ${MAX_LINES_AND_CELLS.toLocaleString('en')} lines and cells; split it between steps`);
-  for (const paragraph of unescaped.split(/\n[ \t]*\n/)) {
+  for (const paragraph of unescaped.split(/\n[ \t]*\n|\n(?=- \S)/)) {
     if (count(paragraph, /[*_[\]`$<]/g) * Math.max(1, paragraph.length / LONG_PARAGRAPH) > MAX_SIGNS)
-      throw new Error('one paragraph, list or table has too much markup; split it with a blank line');
+      throw new Error('one paragraph or table has too much markup; split it');
   }
 }

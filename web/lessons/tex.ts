@@ -33,19 +33,21 @@ function optionsFor(tex: string, displayMode: boolean): KatexOptions {
   return { displayMode, trust, strict: 'ignore', maxExpand: 1000, maxSize: 20 };
 }
 
-function problemIn(tex: string, work: () => unknown): string | undefined {
+function failureOf(work: () => unknown): string | undefined {
   try {
     work();
   } catch (error) {
-    const reason = error instanceof katex.ParseError ? error.rawMessage : messageOf(error);
-    return `in the mathematics ${quote(tex)}: ${reason}`;
+    return error instanceof katex.ParseError ? error.rawMessage : messageOf(error);
   }
 }
 
 /** Undefined if it can be set. */
-export const texProblem = (tex: string, isDisplayed: boolean): string | undefined =>
-  problemIn(tex, () => katex.renderToString(tex, optionsFor(tex, isDisplayed)));
+export function texProblem(tex: string, isDisplayed: boolean): string | undefined {
+  const reason = failureOf(() => katex.renderToString(tex, optionsFor(tex, isDisplayed)));
+  // Quoting doubles each backslash, which in TeX would mean something else.
+  return reason && `in the mathematics ${quote(tex).replaceAll('\\\\', '\\')}: ${reason}`;
+}
 
 /** Fills the element, or says why it cannot. */
 export const setTex = (element: HTMLElement, tex: string, isDisplayed: boolean): string | undefined =>
-  problemIn(tex, () => katex.render(tex, element, optionsFor(tex, isDisplayed)));
+  failureOf(() => katex.render(tex, element, optionsFor(tex, isDisplayed)));

@@ -85,6 +85,11 @@ describe('a text of version 1', () => {
     expect(readLesson(CATALOGUE, lessonWith(step)).steps[0].choices[0].text).toEqual(parseProse('1'));
   });
 
+  test('may be a long list that is full of markup', () => {
+    const [list] = parseProse(upgradeProse('- **a** `b` {1 * 2}\n'.repeat(200)));
+    expect(list.children).toHaveLength(200);
+  });
+
   test('may have any number of signs that were text', () => {
     const source = '*[$_'.repeat(1000);
     expect(toPlainText(parseProse(upgradeProse(source)), String)).toBe(source);

@@ -44,6 +44,15 @@ function isCutAtHash(source: string, node: Node, field: string): boolean {
   );
 }
 
+/** Between double quotes YAML takes the start of \times for a tab, and of \frac for a form feed. */
+function losesTex(source: string, node: Node): boolean {
+  if (!isScalar(node) || node.type !== 'QUOTE_DOUBLE' || !node.range) return false;
+  const written = source.slice(node.range[0], node.range[1]).replace(/\\\\\$?/g, '');
+  return /\\([abefrtvLNP][a-zA-Z]|n(e|eq|eg|ot|otin|u|abla)(?![a-z]))/.test(
+    written.slice(written.indexOf('$'), written.lastIndexOf('$')),
+  );
+}
+
 /** Each of a list of hints is a sentence, where the list itself is none. */
 function fieldOf(node: Node, path: readonly unknown[]): string {
   const [above, parent] = [path.at(-2), path.at(-1)];
@@ -55,6 +64,7 @@ function fieldOf(node: Node, path: readonly unknown[]): string {
 export function misreadValue(source: string, document: Document): YamlProblem | undefined {
   let problem: YamlProblem | undefined;
   const anchors = new Set<string>();
+  const hasMathematics = Number(document.get('version')) >= 2;
   visit(document, {
     Node(_, node, path) {
       const field = fieldOf(node, path);
@@ -65,6 +75,7 @@ export function misreadValue(source: string, document: Document): YamlProblem | 
       else if (node.anchor) anchors.add(node.anchor);
       if (isProse && node.tag?.startsWith('!')) reason = quotesAdvice('!');
       if (isScalar(node) && hasLostCharacter(String(node.value))) reason = `it ${NOT_UTF8}`;
+      if (hasMathematics && SENTENCES.includes(field) && losesTex(source, node)) reason = REASONS.BAD_DQ_ESCAPE;
       if (isCutAtHash(source, node, field)) {
         reason = `${field}: "#" starts a comment, which would cut this text short; put quotes round the text`;
       }

@@ -18,12 +18,18 @@ export function Mathematics({ tex, isDisplayed }: Props): ReactNode {
   useLayoutEffect(() => {
     if (typesetter && target.current) setMistake(typesetter.setTex(target.current, tex, isDisplayed));
   }, [typesetter, tex, isDisplayed]);
-  const problem = mistake ?? failure;
-  return (
-    <Scroller as="span" label="Mathematics" className={isDisplayed ? 'prose-math displayed' : 'prose-math'}>
+  const content = (
+    <>
       <span ref={target} />
       {(!typesetter || mistake) && <code>{tex}</code>}
-      {problem && <span className="problem"> Could not set this: {problem}.</span>}
+      {mistake && <span className="problem"> (a mistake in this mathematics: {mistake})</span>}
+      {failure && <span className="problem"> (the code that sets mathematics could not be loaded)</span>}
+    </>
+  );
+  if (!isDisplayed) return <span className="prose-math">{content}</span>;
+  return (
+    <Scroller as="span" label="Mathematics" className="prose-math displayed">
+      {content}
     </Scroller>
   );
 }

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useId, useState } from 'react';
 
 interface Props {
   readonly alt: string;
@@ -8,8 +8,22 @@ interface Props {
 
 /** An <img> runs no script and fetches nothing, whatever an SVG holds. */
 export function Picture({ alt, uri }: Props): ReactNode {
+  const id = useId();
   const [broken, setBroken] = useState<string>();
   if (uri === undefined || uri === broken)
     return <span className="problem">This picture could not be shown: {alt}</span>;
-  return <img className="prose-picture" src={uri} alt={alt} onError={() => setBroken(uri)} />;
+  const image = <img src={uri} alt={alt} onError={() => setBroken(uri)} />;
+  return (
+    <>
+      <button type="button" className="prose-picture" title="Enlarge" popoverTarget={id}>
+        {image}
+      </button>
+      <span id={id} className="prose-picture" popover="auto">
+        {image}
+        <button type="button" popoverTarget={id} popoverTargetAction="hide">
+          Close the picture
+        </button>
+      </span>
+    </>
+  );
 }
