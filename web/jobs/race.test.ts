@@ -27,6 +27,20 @@ test('only parameters that differ are listed', () => {
   expect(listed('salsa20-p10', 'coarx-pe2')[0]).toEqual({ name: 'Family', values: ['Salsa20', 'CoARX'] });
 });
 
+test.each(['aes-h1-c4 aes-w8', 'salsa20-h1-c2 salsa20-quarter', 'serpent-full serpent-pipe-dec'])(
+  'a parameter that a point leaves alone is listed with its top module’s value: %s',
+  async (ids) => {
+    const designs = ids.split(' ').map(designOf);
+    const { family, readSource } = designs[0];
+    const top = await readSource(`rtl/${family.id}/${family.rtl.top}.sv`);
+    const declared = (name) => Number(new RegExp(`parameter .* ${name} += (\\d+)`).exec(top)[1]);
+    const listed = differences(designs);
+    expect(listed).toHaveLength(2);
+    for (const { name, values } of listed)
+      expect(values).toEqual(designs.map(({ point }) => point.parameters[name] ?? declared(name)));
+  },
+);
+
 test("a running clock is found from either side, across the host's refills", async () => {
   const { simulation } = await simulate(example('coarx-pe2', 'salsa20'));
   const landsThere = (elapsed, nearCycle) => {

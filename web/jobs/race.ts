@@ -47,6 +47,9 @@ export function differences(designs: readonly Design[]): ParameterDifference[] {
   const parameters = [...new Set(designs.flatMap(({ point }) => Object.keys(point.parameters)))];
   return [
     { name: 'Family', values: designs.map(({ family }) => family.name) },
-    ...parameters.map((name) => ({ name, values: designs.map(({ point }) => point.parameters[name]) })),
+    ...parameters.map((name) => ({
+      name,
+      values: designs.map(({ family, point }) => point.parameters[name] ?? family.parameterDefaults?.[name]),
+    })),
   ].filter(({ values }) => new Set<unknown>(values).size > 1);
 }

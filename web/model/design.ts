@@ -48,6 +48,8 @@ export interface Family {
     readonly mapperNoise?: { readonly area: number; readonly clock: number };
   };
   readonly points: readonly DesignPoint[];
+  /** The top module's own values for the parameters that only some of its points set. */
+  readonly parameterDefaults?: Readonly<Record<string, number>>;
   /** Sliders that move between the points that have a `position`. They keep the job, so those share their options. */
   readonly axes?: readonly Axis[];
   readonly options?: (point: DesignPoint, algorithm: Algorithm) => readonly OptionSpec[];

@@ -26,6 +26,7 @@ export const aesFamily: Family = {
     displayRegisters: ['*tag_q'],
   },
   points: POINTS,
+  parameterDefaults: { RoundStages: 1, Folds: 1 },
   axes: RING_AXES,
   // No key change can harm a block in flight, so there is no call to drain first.
   options: (point, algorithm) =>

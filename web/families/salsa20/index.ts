@@ -29,6 +29,7 @@ export const salsa20Family: Family = {
     displayRegisters: ['*tag_q'],
   },
   points: POINTS,
+  parameterDefaults: { RoundStages: 1, Folds: 1 },
   axes: RING_AXES,
   options: () => OPTIONS,
   takesStream: () => true,

@@ -32,6 +32,7 @@ export const serpentFamily: Family = {
     displayRegisters: ['*tag_q', '*spoiled_q'],
   },
   points: POINTS,
+  parameterDefaults: { Decrypt: 0, PipelinedKeys: 0 },
   axes: RING_AXES,
   options: (point, algorithm) => [...modeOptions(point, algorithm), ...keyingOptions(algorithm)],
   takesStream: () => true,
