@@ -50,6 +50,6 @@ export function describeCuts({ flow, yours: { result }, onDrop, proof }: CutsPro
   if (stages === 1) return `With no cut, all the work shares one cycle: ${period}. Add a cut, and drag it. ${hint}`;
   const pace = hasSlowestStage(result)
     ? `Stage ${slowest + 1} is the slowest, so it sets the period of all: ${period}.`
-    : `All ${stages} stages are equally slow, so none waits: ${period}.`;
+    : `The ${stages} stages are equally slow, so none waits: ${period}.`;
   return `${pace} ${describeRoomLeft(flow, result)}`;
 }
