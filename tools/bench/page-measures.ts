@@ -10,7 +10,7 @@ import { PROJECT_ROOT } from '../../wasm/build/toolchain';
 import { Simulation } from '../../web/engine/simulation';
 import { planRun } from '../../web/jobs/plan-run';
 import { openJob } from '../../web/jobs/run-job';
-import { APP_DIR, button, type Rig } from './browser-rig';
+import { APP_DIR, button, type Rig } from '../browser/rig';
 import { percentile, type Row, repeat } from './rows';
 import type { Timing } from './stopwatch';
 import { longJob, type Workload } from './workloads';

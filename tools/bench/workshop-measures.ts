@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { sum } from 'd3';
 import { PACK_FOLDER } from '../../web/formats/yosys-pack';
-import { APP_DIR, button, type Rig } from './browser-rig';
+import { APP_DIR, button, type Rig } from '../browser/rig';
 import { percentile, type Row, repeat } from './rows';
 import type { Workload } from './workloads';
 

@@ -1,12 +1,12 @@
+// The built app in a browser, for the benchmark and for the manual's pictures.
+
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
-import { chromium, type Locator, type Page } from '@playwright/test';
+import { type BrowserContextOptions, chromium, type LaunchOptions, type Locator, type Page } from '@playwright/test';
 import sirv from 'sirv';
-import { CHROMIUM_OPTIONS } from '../../tests/support/chromium';
 import { PROJECT_ROOT } from '../../wasm/build/toolchain';
-import { installStopwatch } from './stopwatch';
 
 export const APP_DIR = join(PROJECT_ROOT, 'dist/app');
 
@@ -20,9 +20,16 @@ export interface Rig {
   close(): Promise<void>;
 }
 
+export interface RigOptions {
+  readonly launch: LaunchOptions;
+  readonly context?: BrowserContextOptions;
+  /** Runs in each page, before the app does. */
+  readonly install?: () => void;
+}
+
 export const button = (page: Page, name: string): Locator => page.getByRole('button', { name, exact: true });
 
-export async function startRig(): Promise<Rig> {
+export async function startRig({ launch, context, install }: RigOptions): Promise<Rig> {
   const requests = new Set<string>();
   const serve = sirv(APP_DIR, { dev: true });
   const server = createServer((request, response) => {
@@ -32,8 +39,7 @@ export async function startRig(): Promise<Rig> {
     response.setHeader('Cross-Origin-Embedder-Policy', 'require-corp');
     serve(request, response);
   });
-  const args = [...CHROMIUM_OPTIONS.args, '--enable-blink-features=ForceEagerMeasureMemory'];
-  const browser = await chromium.launch({ ...CHROMIUM_OPTIONS, args });
+  const browser = await chromium.launch(launch);
   await once(server.listen(0, '127.0.0.1'), 'listening');
 
   return {
@@ -41,11 +47,15 @@ export async function startRig(): Promise<Rig> {
     requests,
     async visit(route, use) {
       requests.clear();
-      const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, serviceWorkers: 'block' });
+      const page = await browser.newPage({
+        viewport: { width: 1280, height: 720 },
+        serviceWorkers: 'block',
+        ...context,
+      });
       try {
         // tsx wraps functions in a helper, which does not travel with their source.
         await page.addInitScript('globalThis.__name = (target) => target');
-        await page.addInitScript(installStopwatch);
+        if (install) await page.addInitScript(install);
         await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}/${route}`);
         if (route.startsWith('#/bench')) await page.getByText('running cycle 1', { exact: true }).waitFor();
         return await use(page);
