@@ -94,7 +94,7 @@ function examiner(tools: RtlTools, judge: Pair | undefined, entryOf: (answer: st
       const isExpected = error instanceof OutOfTime || isInputError(error);
       const problem = isExpected
         ? messageOf(error).replace(/^(design|answer): /, '')
-        : `the tools failed on it: ${messageOf(error)}`;
+        : `it could not be built and measured: ${messageOf(error)}`;
       // One that is known to be wrong only loses its place on the plot.
       return { verdict: error instanceof OutOfTime ? 'endless' : 'broken', problem, ...failure, readings: {} };
     }

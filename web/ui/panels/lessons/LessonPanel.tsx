@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { useStore } from 'zustand';
+import { programTaskOf } from '../../../lessons/lesson';
 import { type Page, QUESTION_PAGES } from '../../state/lessons/document';
 import type { OpenLesson } from '../../state/lessons/lessons';
 import { PREVIEW_KEY, titleOf } from '../../state/lessons/library';
@@ -90,7 +91,7 @@ function Panel({ open }: { readonly open: OpenLesson }): ReactNode {
 
   return (
     <aside
-      className={page.kind === 'step' && page.step.task ? 'lesson with-task' : 'lesson'}
+      className={page.kind === 'step' && programTaskOf(page.step) ? 'lesson with-task' : 'lesson'}
       aria-label="Lesson"
       data-covers={isCovering(open) || undefined}
     >

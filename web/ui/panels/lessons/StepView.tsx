@@ -5,6 +5,7 @@ import type { OpenLesson } from '../../state/lessons/lessons';
 import { ProseView } from '../../views/text/ProseView';
 import { Button, Problem } from '../../widgets/controls';
 import { useLessons } from '../hooks';
+import { DesignTaskView } from './DesignTaskView';
 import { Hints } from './Hints';
 import { PredictionResult, QuestionView } from './QuestionView';
 import { TaskView } from './TaskView';
@@ -14,11 +15,11 @@ interface Props {
   readonly page: Extract<Page, { kind: 'step' }>;
 }
 
-function Body({ open, page: { step, phase } }: Props): ReactNode {
+function Body({ open, page: { step, index, phase } }: Props): ReactNode {
   const lessons = useLessons();
   const { shown, progress, problem, file } = open;
   if (!shown) return <p className="muted">Working it out on the RTL…</p>;
-  const { text, hints, question, samples, falseClaims } = shown;
+  const { text, hints, question, samples, design, falseClaims } = shown;
   const { assignment } = file.lesson;
   const answer = answerTo(progress.answers, step.id) ?? '';
   const resolution = phase === 'result' ? shown.resolution : undefined;
@@ -53,6 +54,7 @@ function Body({ open, page: { step, phase } }: Props): ReactNode {
           <ProseView prose={resolution.explain} />
         </section>
       )}
+      {design && <DesignTaskView open={open} index={index} step={step.id} task={design} />}
       <Hints hints={hints} isHidden={resolution !== undefined} />
       {samples && <TaskView open={open} step={step} samples={samples} />}
       {falseClaims.length > 0 && (resolution || !question) && (

@@ -50,12 +50,21 @@ function LeftViews({
   );
 }
 
-const designSchema = v.object({ name: v.string(), source: v.object({ files: v.record(v.string(), v.string()) }) });
+const sourceSchema = v.looseObject({ files: v.record(v.string(), v.string()) });
+const designSchema = v.object({ name: v.string(), source: sourceSchema });
+/** The answer to a task that asks for RTL. */
+const answerSchema = v.pipe(
+  v.string(),
+  v.parseJson(),
+  sourceSchema,
+  v.transform((source) => ({ name: '', source })),
+);
 
 function asText(data: unknown): string {
-  if (!v.is(designSchema, data)) return typeof data === 'string' ? data : (JSON.stringify(data) ?? 'Nothing');
-  const { files, ...settings } = data.source;
-  return [`${data.name} ${JSON.stringify(settings)}`, ...Object.entries(files).flat()].join('\n\n');
+  const { success, output } = v.safeParse(typeof data === 'string' ? answerSchema : designSchema, data);
+  if (!success) return typeof data === 'string' ? data : (JSON.stringify(data) ?? 'Nothing');
+  const { files, ...settings } = output.source;
+  return [`${output.name} ${JSON.stringify(settings)}`.trim(), ...Object.entries(files).flat()].join('\n\n');
 }
 
 function TwoVersions({ record, other }: { readonly record: StoredRecord; readonly other: OtherVersion }): ReactNode {

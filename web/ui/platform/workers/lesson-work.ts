@@ -1,6 +1,7 @@
 import { inTurn } from '../../../base/tasks';
+import { type DesignResult, markerOf } from '../../../lessons/design-task';
 import { Evaluator } from '../../../lessons/evaluator';
-import type { Lesson } from '../../../lessons/lesson';
+import { designTaskOf, type Lesson } from '../../../lessons/lesson';
 import { fillProse, notesOn, type ShownStep, showStep } from '../../../lessons/play';
 import { type ReadyTest, runTest, type TestOutcome } from '../../../lessons/program-tests';
 import type { Prose } from '../../../lessons/prose';
@@ -39,6 +40,13 @@ export class LessonWork {
 
   notes(index?: number): Promise<Prose<Value> | undefined> {
     return notesOn(this.evaluator, index === undefined ? undefined : this.lesson.steps[index]);
+  }
+
+  async checkDesign(index: number, answer: string): Promise<DesignResult> {
+    const step = this.lesson.steps[index];
+    const task = designTaskOf(step);
+    if (!task) throw new Error(`${step.id} asks for no design`);
+    return (await markerOf(this.evaluator, step, task))(answer);
   }
 
   runTests(tests: readonly ReadyTest[], program: string): Promise<TestOutcome[]> {

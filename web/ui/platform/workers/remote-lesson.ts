@@ -1,4 +1,5 @@
 import { proxy } from 'comlink';
+import type { DesignResult } from '../../../lessons/design-task';
 import type { Lesson } from '../../../lessons/lesson';
 import type { ShownStep } from '../../../lessons/play';
 import type { ReadyTest, TestOutcome } from '../../../lessons/program-tests';
@@ -43,6 +44,10 @@ export class RemoteLesson {
   /** Those on a step, or without one on the lesson. */
   notes(index?: number): Promise<Prose<Value> | undefined> {
     return this.worker.call(async (api) => api.notes(index));
+  }
+
+  checkDesign(index: number, answer: string): Promise<DesignResult> {
+    return this.worker.call(async (api) => api.checkDesign(index, answer));
   }
 
   runTests(tests: readonly ReadyTest[], program: string): Promise<TestOutcome[]> {

@@ -15,6 +15,7 @@ import { readUserFile } from '../../../formats/text-file';
 import { readVectorFile } from '../../../formats/vectors';
 import { measure, measureVariant } from '../../../jobs/measure';
 import { openJob } from '../../../jobs/run-job';
+import type { DesignResult } from '../../../lessons/design-task';
 import type { Lesson } from '../../../lessons/lesson';
 import type { ShownStep } from '../../../lessons/play';
 import type { ReadyTest, TestOutcome } from '../../../lessons/program-tests';
@@ -188,6 +189,10 @@ export class TaskApi extends WorkerCatalogue {
 
   async notes(index?: number): Promise<Prose<Value> | undefined> {
     return (await this.lesson).notes(index);
+  }
+
+  async checkDesign(index: number, answer: string): Promise<DesignResult> {
+    return (await this.lesson).checkDesign(index, answer);
   }
 
   async runTests(tests: readonly ReadyTest[], program: string): Promise<TestOutcome[]> {

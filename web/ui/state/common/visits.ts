@@ -5,7 +5,7 @@ import type { Store } from './store';
 
 const originSchema = v.object({
   kind: v.picklist(['link', 'vector', 'race', 'lesson', 'draft', 'example', 'workshop']),
-  /** For a lesson: its key, the student of an assignment, and the step whose answer the program is. */
+  /** For a lesson: its key, the student of an assignment, and the step whose answer is being made. */
   lesson: v.optional(v.string()),
   student: v.optional(v.string()),
   task: v.optional(v.string()),

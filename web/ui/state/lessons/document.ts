@@ -62,7 +62,7 @@ export type LessonAction =
   | { readonly type: 'typeId'; readonly typedId: string }
   | { readonly type: 'answer'; readonly step: string; readonly answer: string }
   | { readonly type: 'goToPage'; readonly at: number }
-  /** Forgets the predictions, but never a program or a written answer. */
+  /** Forgets the predictions, but never a program or a design or a written answer. */
   | { readonly type: 'forgetPredictions' };
 
 export function reduceLesson(pages: readonly Page[], document: LessonDocument, action: LessonAction): LessonDocument {

@@ -18,6 +18,7 @@ import type { Route } from '../common/router';
 import type { Services } from '../common/services';
 import { pageRtlCalls } from '../own/rtl-calls';
 import { scratchRecords } from '../storage/scratch-records';
+import { DesignWork } from './design-work';
 import {
   type LessonAction,
   type LessonDocument,
@@ -55,6 +56,7 @@ export interface LessonsState {
 export class Lessons implements ScreenState {
   readonly store = createStore<LessonsState>(() => ({}));
   readonly library: LessonLibrary;
+  readonly designWork: DesignWork;
 
   private readonly opening = new TaskSlot();
   private readonly presenting = new TaskSlot();
@@ -68,6 +70,7 @@ export class Lessons implements ScreenState {
     private readonly screens: LessonScreens,
   ) {
     this.library = new LessonLibrary(services, shipped);
+    this.designWork = new DesignWork(services.records, screens);
     screens.bench.onEdit((job, before, origin) => {
       if (!origin?.lesson || !origin.task || job.program === before.program) return;
       // The editor gives the core's default program as none at all.
@@ -162,6 +165,7 @@ export class Lessons implements ScreenState {
     const { open } = this.store.getState();
     this.status.setOpen(undefined);
     this.presenting.cancel();
+    this.designWork.end();
     open?.worker.close();
     this.store.setState({ open: undefined });
     endLessonViews(this.screens);
@@ -224,9 +228,12 @@ export class Lessons implements ScreenState {
       const shown = await worker.step(index);
       const view = viewAt(page.kind !== 'step' ? 'predict' : file.lesson.assignment ? 'test' : page.phase, shown);
       await loadScreenOf(this.screens, view);
+      const design = page.kind === 'step' ? shown.design : undefined;
+      if (design) await this.designWork.load(design.view.screen);
       if (signal.aborted) return;
       this.update({ shown });
-      if (page.kind === 'step' && page.step.task) {
+      if (page.kind === 'step' && design) this.designWork.show(page.step.id, design, keepView);
+      else if (page.kind === 'step' && page.step.task) {
         const isShown =
           this.screens.bench.getState().document.job.program === programFor(page.step, this.current.progress);
         if (!keepView || !isShown) this.showSample(page.step, 0);

@@ -60,6 +60,8 @@ export type WorkshopAction =
   /** Without a value, the parameter takes the one in the source. */
   | { readonly type: 'setParameter'; readonly name: string; readonly value?: number }
   | { readonly type: 'setSource'; readonly changes: Partial<DesignSource> }
+  /** As another tab has typed it, so it is not built. */
+  | { readonly type: 'replaceSource'; readonly source: DesignSource }
   | { readonly type: 'setTop'; readonly top?: string }
   | { readonly type: 'sweep'; readonly sweep: SweepPlan };
 
@@ -120,6 +122,8 @@ export function reduceWorkshop(document: WorkshopDocument, action: WorkshopActio
     }
     case 'setSource':
       return withSource(action.changes);
+    case 'replaceSource':
+      return { ...document, project: { ...project, source: action.source } };
     case 'setTop': {
       // An undefined field would not come back from storage, and so would read as an edit.
       const { top: _, ...source } = project.source;
