@@ -243,6 +243,11 @@ const ARITHMETIC: Readonly<Record<string, Definition>> = {
   add: onWords((a, b) => a + b),
   ones: plain('word', (value) => asWord(value).bits.toString(2).replaceAll('0', '').length),
   number: plain('word', (value) => Number(asWord(value).bits)),
+  pick: define('place, value, …', ({ values: [place, ...values] }) => {
+    const value = values[asWhole(place, 1) - 1];
+    if (!value) throw mismatch(place, `a place from 1 to ${values.length}`);
+    return value;
+  }),
   vary: define('usual, low, high', ({ values, draw }) => {
     const [usual, low] = values.map((value) => asWhole(value));
     const high = asWhole(values[2], low);

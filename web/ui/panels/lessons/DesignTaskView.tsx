@@ -6,11 +6,10 @@ import { writeRtlAnswer } from '../../../lessons/design-answers';
 import type { DesignResult, ShownTask } from '../../../lessons/design-task';
 import { answerTo } from '../../../lessons/submission';
 import type { Visitable } from '../../state/common/visits';
-import type { Explorer } from '../../state/explorer/explorer';
 import type { OpenLesson } from '../../state/lessons/lessons';
 import type { Workshop } from '../../state/workshop/workshop';
 import { Button, Select } from '../../widgets/controls';
-import { useLessons, useWorkspace } from '../hooks';
+import { useLessons } from '../hooks';
 import { useRoute } from '../shell-hooks';
 import { GoalList } from './GoalList';
 import './design-task.css';
@@ -58,7 +57,7 @@ const WHAT = { rtl: 'design', cuts: 'cuts', choice: 'choice' } as const;
 /** Says so while edits on the screen would not reach the answer. */
 function Elsewhere({ step, task, screen }: TaskProps & { readonly screen: Visitable<unknown> }): ReactNode {
   const { designWork } = useLessons();
-  const workshop = useWorkspace().loadWorkshop.loaded;
+  const workshop = designWork.screens.loadWorkshop.loaded;
   const isInFront = useRoute((route) => route.screen === task.view.screen);
   const hasTask = useStore(screen, () => designWork.isOnScreen(step, task));
   if (isInFront && hasTask) return null;
@@ -75,15 +74,14 @@ function Choosing({
   step,
   task,
   answer,
-  explorer,
-}: TaskProps & { readonly answer: string; readonly explorer: Explorer }): ReactNode {
+}: TaskProps & { readonly answer: string }): ReactNode {
   const lessons = useLessons();
-  const { candidates = [] } = task;
+  const [{ candidates = [] }, { explorer }] = [task, lessons.designWork.screens];
   const selected = useStore(explorer, ({ document }) => document.selected.at(-1));
   const offered = candidates.find(({ key }) => key === selected && key !== answer);
   function choose(key: string): void {
     lessons.dispatch({ type: 'answer', step, answer: key });
-    if (explorer.getState().visit?.origin.task === step) explorer.set({ selected: key ? [key] : [] });
+    if (lessons.designWork.isOnScreen(step, task)) explorer.set({ selected: key ? [key] : [] });
   }
   const choices = candidates.map(({ key, name, description }) => [key, `${name}: ${description}`] as const);
   return (
@@ -102,7 +100,6 @@ function Choosing({
 /** The student works on the screen beside this, and each edit there is stored as the answer. */
 export function DesignTaskView({ open, index, step, task }: Props): ReactNode {
   const { designWork } = useLessons();
-  const explorer = useWorkspace().loadExplorer.loaded;
   const screen = designWork.screenOf(task);
   const answer = answerTo(open.progress.answers, step) ?? task.starter;
   const [lastCheck, setChecked] = useState<Checked>();
@@ -127,7 +124,7 @@ export function DesignTaskView({ open, index, step, task }: Props): ReactNode {
     <>
       {screen && <Elsewhere step={step} task={task} screen={screen} />}
       <GoalList task={task} result={checked?.result} showsMarks={open.file.lesson.assignment} />
-      {task.kind === 'choice' && explorer && <Choosing {...{ step, task, answer, explorer }} />}
+      {task.kind === 'choice' && <Choosing step={step} task={task} answer={answer} />}
       <div className="lesson-row" ref={actions}>
         <Button disabled={!answer} onClick={check}>
           Check

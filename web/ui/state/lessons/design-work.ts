@@ -34,7 +34,7 @@ export class DesignWork {
 
   constructor(
     private readonly records: Records,
-    private readonly screens: LessonScreens,
+    readonly screens: LessonScreens,
   ) {
     records.store.subscribe(() => this.follow());
   }
