@@ -12,8 +12,8 @@ designs:
     # The starter is right already, so being right earns nothing by itself.
     marks: 0
     tests:
-      - { name: A key of ones, key: ffffffffffffffffffff }
-      - { name: An IV of zeros, iv: 00000000000000000000 }
+      - { name: An extreme key, key: ffffffffffffffffffff }
+      - { name: An extreme IV, iv: 00000000000000000000 }
       - { name: A long run with pauses, length: 8192, stalls: true }
     goals:
       - { figure: throughput, atLeast: wanted, marks: 3, near: { within: 10%, marks: 2 } }
