@@ -93,7 +93,7 @@ steps:
         - { figure: energy, best: true, marks: 2 }
     hints:
       - The table under the plot has every core's throughput. Rule out those that are too slow or too large first.
-    notes: The fastest core that fits is not always the most frugal, and the smallest never is.
+    notes: Neither the fastest nor the smallest core that fits is always the most frugal.
 
 summary: |
   Cuts shorten the period only while they balance the stages, and each costs the width of all that crosses it.

@@ -70,11 +70,7 @@ function Elsewhere({ step, task, screen }: TaskProps & { readonly screen: Visita
   );
 }
 
-function Choosing({
-  step,
-  task,
-  answer,
-}: TaskProps & { readonly answer: string }): ReactNode {
+function Choosing({ step, task, answer }: TaskProps & { readonly answer: string }): ReactNode {
   const lessons = useLessons();
   const [{ candidates = [] }, { explorer }] = [task, lessons.designWork.screens];
   const selected = useStore(explorer, ({ document }) => document.selected.at(-1));
