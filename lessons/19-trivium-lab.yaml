@@ -15,7 +15,7 @@ designs:
     algorithm: trivium
     files:
       trivium.sv: |
-        // Trivium, one step in each clock. Eight steps make a byte.
+        // Trivium, one step in each clock.
         module trivium (
           input  logic        clk_i, rst_ni, start_i,
           input  logic [79:0] key_i, iv_i,
@@ -23,7 +23,7 @@ designs:
           input  logic        out_ready_i,
           output logic [7:0]  out_data_o
         );
-          logic [288:1] s_q, s_d;  // the state, now and next
+          logic [288:1] s_q, s_d;  // now, and next
           logic z, t1, t2, t3;
 
           // One step. z is its bit of keystream.
@@ -36,10 +36,11 @@ designs:
             t1  = t1 ^ (s_d[91] & s_d[92]) ^ s_d[171];
             t2  = t2 ^ (s_d[175] & s_d[176]) ^ s_d[264];
             t3  = t3 ^ (s_d[286] & s_d[287]) ^ s_d[69];
-            s_d = {s_d[287:178], t2, s_d[176:94], t1, s_d[92:1], t3};
+            s_d = {s_d[287:178], t2, s_d[176:94], t1,
+                   s_d[92:1], t3};
           end
 
-          // Everything waits while the host cannot take a word.
+          // All waits while the host takes no word.
           logic advance;
           assign advance = out_ready_i || !out_valid_o;
 
@@ -55,8 +56,9 @@ designs:
             end
           end
 
-          // The first 1152 steps give no output. The counter runs
-          // down past zero, and its top bit then says "warm".
+          // The first 1152 steps give no output. The
+          // counter runs down past zero, and its top
+          // bit then says "warm".
           localparam int WarmUpCycles = 1152;
           localparam int CountBits = $clog2(WarmUpCycles) + 1;
           logic [CountBits-1:0] warm_up_q;
@@ -75,8 +77,8 @@ designs:
             end
           end
 
-          // The socket moves whole bytes, earliest bit lowest, so
-          // seven bits wait here for the eighth.
+          // The socket moves whole bytes, earliest
+          // bit lowest, so seven bits wait here.
           logic [6:0] earlier_q;
           logic [2:0] waiting_q;
           assign out_data_o  = {z, earlier_q};
@@ -130,6 +132,8 @@ steps:
     text: |
       Your customer wants {wanted} Gbit/s. Throughput is the rate times the clock, and unrolling raises the rate: with
       $u$ copies of the step in a row, one clock gives $u$ bits.
+
+      Only read the RTL for now. What you write in the next part is your answer, and is saved.
     ask: If the clock stayed as it is, how many bits would each cycle have to give?
     answer: wanted / throughput(plain)
     within: 3%

@@ -8,9 +8,8 @@ import { answerTo } from '../../../lessons/submission';
 import type { Visitable, VisitOrigin } from '../common/visits';
 import type { Cuts } from '../cuts/cuts';
 import { functionOf } from '../cuts/document';
-import type { Records } from '../storage/records';
 import type { Workshop } from '../workshop/workshop';
-import { StoredProgress } from './progress';
+import type { StoredProgress } from './progress';
 import { type LessonScreens, showLessonView } from './views';
 
 /** An answer that cannot be read, as from a file that was edited, leaves the starter on screen. It stays stored. */
@@ -33,14 +32,13 @@ export class DesignWork {
   private isFollowing = false;
 
   constructor(
-    private readonly records: Records,
+    private readonly stored: (lesson: string, student?: string) => StoredProgress,
     readonly screens: LessonScreens,
-  ) {
-    records.store.subscribe(() => this.follow());
-  }
+  ) {}
 
-  /** After a reload a task's visit may be on any of its lesson's screens, so they are joined before a task is reached. */
+  /** Whenever a page is shown. After a reload a task's visit may be on any of its screens, so they are joined at once. */
   begin(lesson: Lesson, owner: VisitOrigin): void {
+    if (this.isOwn(owner)) return;
     this.owner = owner;
     this.tasks.clear();
     // A failed download is reported on the task's page.
@@ -101,7 +99,7 @@ export class DesignWork {
   }
 
   private storedFor({ lesson = '', student }: VisitOrigin): StoredProgress {
-    return new StoredProgress(this.records, lesson, student);
+    return this.stored(lesson, student);
   }
 
   private answerOf(origin: VisitOrigin): string | undefined {
@@ -109,7 +107,7 @@ export class DesignWork {
   }
 
   /** Takes up what another tab, a backup or the choice between two versions has made of the answers. */
-  private follow(): void {
+  follow(): void {
     for (const [step, shown] of this.tasks) {
       const answer = this.answerOf(this.originOf(step));
       if (answer === shown.answer) continue;

@@ -70,7 +70,7 @@ export class Lessons implements ScreenState {
     private readonly screens: LessonScreens,
   ) {
     this.library = new LessonLibrary(services, shipped);
-    this.designWork = new DesignWork(services.records, screens);
+    this.designWork = new DesignWork((key, student) => this.stored(key, student), screens);
     screens.bench.onEdit((job, before, origin) => {
       if (!origin?.lesson || !origin.task || job.program === before.program) return;
       // The editor gives the core's default program as none at all.
@@ -276,6 +276,7 @@ export class Lessons implements ScreenState {
     const { open } = this.store.getState();
     const progress = open && this.progressOf(open.file.key, open.student);
     if (progress && !isSameData(progress, open.progress)) this.update({ progress });
+    this.designWork.follow();
   }
 
   private get current(): OpenLesson {
@@ -289,6 +290,7 @@ export class Lessons implements ScreenState {
   }
 
   private show(open: OpenLesson): void {
+    this.designWork.begin(open.file.lesson, { kind: 'lesson', lesson: open.file.key, student: open.student });
     this.store.setState({ open });
     this.status.setOpen({ key: open.file.key, place: open.file.place, at: open.at, student: open.student });
   }
