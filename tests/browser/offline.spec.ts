@@ -1,5 +1,6 @@
 import { FAMILIES } from '../../web/builtin/families';
 import { button, expect, field, test } from '../support/bench-page';
+import { fixturePath } from '../support/lessons';
 import { staticHost } from '../support/static-host';
 import { addToRtl, buildStatus, verdict } from '../support/workshop-page';
 
@@ -34,6 +35,12 @@ test('after one visit to a sub-path, every screen and family works with the serv
     await expect(page.getByText('Loading…')).toHaveCount(0);
     await expect(page.getByText(/could not/i)).toHaveCount(0);
   }
+  await page.goto(`${host.url}#/lessons`);
+  await page.locator('input[type=file]').first().setInputFiles(fixturePath('lesson-v2.yaml'));
+  await button(page, 'Begin').click();
+  await expect(page.locator('.katex').first()).toBeVisible();
+  expect(await page.evaluate(async () => (await document.fonts.load('1em KaTeX_Main')).length)).toBe(1);
+  await button(page, 'Close the lesson').click();
   await page.goto(`${host.url}#/workshop`);
   await addToRtl(page, '// Never built before.');
   await button(page, 'Build').click();

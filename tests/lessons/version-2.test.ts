@@ -11,8 +11,10 @@ import { leavesOf } from '../../web/lessons/prose';
 import { asAssignment, editionOf, openLesson, readLesson } from '../../web/lessons/read-lesson';
 import { writeSubmission } from '../../web/lessons/submission';
 import { texProblem } from '../../web/lessons/tex';
+import { withoutNotes } from '../../web/lessons/without-notes';
 import { NO_PROGRESS, pagesOf, reduceLesson } from '../../web/ui/state/lessons/document';
 import { cli, cliJson, scratchFile } from '../support/cli';
+import { closeTabs, openTab } from '../support/fake-browser';
 import { fixture, fixturePath } from '../support/lessons';
 
 const SOURCE = fixture('lesson-v2.yaml');
@@ -117,6 +119,13 @@ describe('a copy set as an assignment', () => {
         .replace('    written: true', '    written: true\n    test: *hands'),
     );
   });
+});
+
+test('a shipped assignment that is handed out without its notes opens as itself', async () => {
+  const { library } = await (await openTab('#/lessons')).loadLessons();
+  const labs = library.shipped.filter(({ lesson }) => lesson.assignment);
+  expect(labs.map(({ source }) => library.add(withoutNotes(source), 'link').key)).toEqual(labs.map(({ key }) => key));
+  await closeTabs();
 });
 
 test('starting again forgets a prediction, but keeps a written answer', () => {

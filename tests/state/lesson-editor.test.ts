@@ -79,6 +79,7 @@ describe('the preview', () => {
   test.each([
     ['answer:', 'anser:', 16, /unknown field/, true],
     ['outputCycle(zuc, 1)', "signal(zuc, 'nope', 1)", 16, /no signal is called "nope"/, true],
+    ['No view.', 'So $x^$.', 23, /in the mathematics "x\^"/, false],
     ['1 < 2', '2 < 1', 19, /does not bear out 2 < 1/, false],
     ['text: No view.', 'show: { explore: { algorithm: nope } }', 23, /no design point/, false],
   ])('with %j as %j has a mistake in line %i', async (sound, broken, line, message, isStale) => {

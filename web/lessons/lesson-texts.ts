@@ -1,12 +1,12 @@
 // Where a lesson holds text.
 import type { Lesson } from './lesson';
-import type { Prose } from './prose';
+import { leavesOf, type Prose } from './prose';
 import type { FieldPath } from './yaml-file';
 
 /** Those of a step that version 1 had, beside its choices. */
 export const TEXT_FIELDS = ['text', 'ask', 'test', 'explain'] as const;
 
-export interface PlacedText {
+interface PlacedText {
   readonly path: FieldPath;
   readonly prose?: Prose;
 }
@@ -22,3 +22,8 @@ export const textsOf = ({ steps, summary, notes }: Lesson): PlacedText[] => [
   { path: ['summary'], prose: summary },
   { path: ['notes'], prose: notes },
 ];
+
+export const hasMathematics = (lesson: Lesson): boolean =>
+  textsOf(lesson).some(({ prose }) => leavesOf(prose).some(({ kind }) => kind === 'mathematics'));
+
+export const hasNotes = ({ notes, steps }: Lesson): boolean => Boolean(notes) || steps.some((step) => step.notes);

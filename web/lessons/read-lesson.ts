@@ -292,10 +292,12 @@ export const editionOf = ({ designs, cuts, runs, points, values, steps }: Lesson
     ...steps.flatMap((step) => designTaskOf(step) ?? []),
   ]);
 
-/** The same file, comments and all, set as an assignment. It goes to students, so the lecturer's notes stay behind. */
-export function asAssignment(written: string): string {
-  const source = withoutNotes(written);
+/** The same file, comments and all, set as an assignment. */
+export function withAssignmentFlag(source: string): string {
   const line = 'assignment: true';
   const flag = /^["']?assignment["']?\s*:.*$/m;
   return flag.test(source) ? source.replace(flag, line) : source.replace(/^["']?version["']?\s*:.*$/m, `$&\n${line}`);
 }
+
+/** For students, so the lecturer's notes stay behind. */
+export const asAssignment = (source: string): string => withAssignmentFlag(withoutNotes(source));

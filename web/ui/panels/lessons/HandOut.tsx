@@ -1,5 +1,6 @@
-import { type ReactNode, useCallback, useState } from 'react';
-import { asAssignment } from '../../../lessons/read-lesson';
+import { type ReactNode, useCallback, useMemo, useState } from 'react';
+import { hasNotes } from '../../../lessons/lesson-texts';
+import { asAssignment, withAssignmentFlag } from '../../../lessons/read-lesson';
 import { withoutNotes } from '../../../lessons/without-notes';
 import { saveFile } from '../../platform/files';
 import { type LessonFile, titleOf } from '../../state/lessons/library';
@@ -21,7 +22,10 @@ export function HandOut({ entries, onEdit }: Props): ReactNode {
   const [isSet, setIsSet] = useState(false);
 
   const { lesson, source: written, key: chosen } = entries.find((entry) => entry.key === key) ?? entries[0];
-  const source = isSet ? asAssignment(written) : lesson.assignment ? withoutNotes(written) : written;
+  const source = useMemo(() => {
+    if (lesson.assignment) return withoutNotes(written);
+    return isSet ? asAssignment(written) : written;
+  }, [lesson, written, isSet]);
   const { value, failure } = useLoaded(useCallback(() => lessons.library.linkTo(source), [lessons, source]));
   const link = value ?? failure ?? '';
 
@@ -46,9 +50,12 @@ export function HandOut({ entries, onEdit }: Props): ReactNode {
         <Button onClick={() => saveFile(`${lesson.id}.yaml`, new Blob([source], { type: 'text/yaml' }))}>
           Save a copy
         </Button>
-        {onEdit && <Button onClick={() => onEdit(source)}>Edit a copy</Button>}
+        {onEdit && <Button onClick={() => onEdit(isSet ? withAssignmentFlag(written) : written)}>Edit a copy</Button>}
       </div>
       <Copyable key={link} label="Link that carries it" text={link} />
+      {hasNotes(lesson) && (isSet || lesson.assignment) && (
+        <p className="muted">The saved copy and the link leave out the lecturer’s notes.</p>
+      )}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { type ReactNode, useCallback } from 'react';
 import { useStore } from 'zustand';
+import { hasNotes } from '../../../lessons/lesson-texts';
 import type { OpenLesson } from '../../state/lessons/lessons';
 import { ProseView } from '../../views/text/ProseView';
 import { Checkbox } from '../../widgets/choices';
@@ -11,14 +12,11 @@ import { useWorkspace } from '../hooks';
 export function LecturerNotes({ open: { file, pages, at, worker } }: { readonly open: OpenLesson }): ReactNode {
   const { preferences } = useWorkspace();
   const isOn = useStore(preferences, ({ showsLecturerNotes = false }) => showsLecturerNotes);
-  const { assignment, notes, steps } = file.lesson;
+  const { assignment, notes } = file.lesson;
   const page = pages[at];
   const index = page.kind === 'step' ? page.index : undefined;
   const isOffered =
-    !assignment &&
-    (page.kind === 'step'
-      ? isOn && page.step.notes
-      : page.kind === 'opening' && (notes || steps.some((step) => step.notes)));
+    !assignment && (page.kind === 'step' ? isOn && page.step.notes : page.kind === 'opening' && hasNotes(file.lesson));
   // biome-ignore lint/correctness/useExhaustiveDependencies: in the editor, one worker serves each new wording
   const load = useCallback(() => worker.notes(index), [worker, index, file]);
   const { value, failure } = useLoaded(isOffered && isOn ? load : undefined);

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ChangeEvent, ReactNode } from 'react';
 import { describeForm, isRight, letterOf, type Solution } from '../../../lessons/answers';
 import type { Question } from '../../../lessons/play';
 import { ProseView, TightProse, ValueView } from '../../views/text/ProseView';
@@ -47,44 +47,33 @@ function Choices({ question, answer, onAnswer, solution }: Props): ReactNode {
   );
 }
 
-function Typed({ question, answer, label, problem, onAnswer }: Props): ReactNode {
+function Typed({ question: { form }, answer, label, problem, onAnswer }: Props): ReactNode {
+  const isWritten = form.kind === 'written';
+  const field = {
+    id: 'lesson-answer',
+    value: answer,
+    readOnly: !onAnswer,
+    'aria-describedby': 'lesson-answer-form',
+    onChange: ({ target }: ChangeEvent<HTMLInputElement | HTMLTextAreaElement>) => onAnswer?.(target.value),
+  };
   return (
-    <div className="lesson-field">
-      <label htmlFor="lesson-answer">{label}</label>
-      <input
-        id="lesson-answer"
-        className="mono"
-        value={answer}
-        readOnly={!onAnswer}
-        maxLength={400}
-        autoComplete="off"
-        spellCheck={false}
-        aria-invalid={problem !== undefined}
-        aria-describedby="lesson-answer-form"
-        onChange={({ target }) => onAnswer?.(target.value)}
-      />
+    <div className={isWritten ? 'lesson-written' : 'lesson-field'}>
+      <label htmlFor={field.id}>{isWritten ? 'Your answer' : label}</label>
+      {isWritten ? (
+        // A limit of length would cut pasted text short without a word.
+        <textarea {...field} rows={6} />
+      ) : (
+        <input
+          {...field}
+          className="mono"
+          maxLength={400}
+          autoComplete="off"
+          spellCheck={false}
+          aria-invalid={problem !== undefined}
+        />
+      )}
       <span id="lesson-answer-form" className="muted">
-        {describeForm(question.form)}
-      </span>
-    </div>
-  );
-}
-
-/** It has no limit of length, which would cut pasted text short without a word. */
-function Written({ question, answer, onAnswer }: Props): ReactNode {
-  return (
-    <div className="lesson-written">
-      <label htmlFor="lesson-answer">Your answer</label>
-      <textarea
-        id="lesson-answer"
-        rows={6}
-        value={answer}
-        readOnly={!onAnswer}
-        aria-describedby="lesson-answer-form"
-        onChange={({ target }) => onAnswer?.(target.value)}
-      />
-      <span id="lesson-answer-form" className="muted">
-        {describeForm(question.form)}
+        {describeForm(form)}
       </span>
     </div>
   );
@@ -93,7 +82,6 @@ function Written({ question, answer, onAnswer }: Props): ReactNode {
 export function QuestionView(props: Props): ReactNode {
   const lessons = useLessons();
   const { question, problem, solution } = props;
-  const Field = question.form.kind === 'written' ? Written : Typed;
   return (
     <form
       className="lesson-question"
@@ -105,7 +93,7 @@ export function QuestionView(props: Props): ReactNode {
       <div id="lesson-ask" className="lesson-ask">
         <ProseView prose={question.ask} />
       </div>
-      {question.form.kind === 'choice' ? <Choices {...props} /> : !solution && <Field {...props} />}
+      {question.form.kind === 'choice' ? <Choices {...props} /> : !solution && <Typed {...props} />}
       <Problem>{problem}</Problem>
       {/* Enter submits a form of radio buttons only if it has a submit button. */}
       <button type="submit" hidden />

@@ -5,6 +5,7 @@ import { reasonOf } from '../../../base/errors';
 import { isSameData } from '../../../base/same-data';
 import { TaskSlot } from '../../../base/tasks';
 import type { Spot } from '../../../lessons/editing/outline';
+import { hasMathematics } from '../../../lessons/lesson-texts';
 import type { LessonView } from '../../../lessons/play';
 import { readLesson } from '../../../lessons/read-lesson';
 import type { Catalogue } from '../../../model/catalogue';
@@ -40,6 +41,22 @@ function targetAt({ section = '', step, field }: Spot): Target | undefined {
   if (step !== undefined) return { kind: 'step', index: step, phase: PHASES.get(field) ?? 'predict' };
   if (section === 'summary') return { kind: 'ending' };
   return ['title', 'question', 'minutes', 'notes'].includes(section) ? { kind: 'opening' } : undefined;
+}
+
+function mistakeOf(error: unknown): Mistake {
+  const [, line = 1, message] = /^(?:line (\d+): )?(.*)$/s.exec(reasonOf(error, 'lesson')) as RegExpExecArray;
+  return { line: Number(line), message };
+}
+
+/** KaTeX loads only for a lesson that has mathematics. If it cannot, the preview says so in their place. */
+async function mistakesInTex(catalogue: Catalogue, { lesson, source }: LessonFile): Promise<Mistake[]> {
+  const tex = hasMathematics(lesson) && (await import('../../../lessons/tex').catch(() => undefined));
+  try {
+    if (tex) readLesson(catalogue, source, tex.texProblem);
+    return [];
+  } catch (error) {
+    return [mistakeOf(error)];
+  }
 }
 
 export class Preview {
@@ -111,9 +128,7 @@ export class Preview {
       this.store.setState({ file, mistakes: [], isChecking: true });
     } catch (error) {
       this.latest = undefined;
-      const [, line = 1, message] = /^(?:line (\d+): )?(.*)$/s.exec(reasonOf(error, 'lesson')) as RegExpExecArray;
-      const mistakes = [{ line: Number(line), message }];
-      this.store.setState({ mistakes, isChecking: false, isStale: this.shown !== undefined }, true);
+      this.store.setState({ mistakes: [mistakeOf(error)], isChecking: false, isStale: this.shown !== undefined }, true);
     }
     earlier?.close(this.latest, this.shown);
   }
@@ -156,6 +171,8 @@ export class Preview {
   private async check(version: Version, first: unknown): Promise<void> {
     const signal = this.checking.start();
     await first;
+    const inTex = await mistakesInTex(this.catalogue, version.file);
+    if (!signal.aborted && inTex.length > 0) this.store.setState({ mistakes: inTex });
     for (const step of [...version.file.lesson.steps.keys(), 'summary' as const]) {
       const found = signal.aborted ? [] : await version.mistakesIn(step);
       if (signal.aborted) return;
