@@ -12,7 +12,7 @@ export const CIPHER_TERMS: readonly Entry[] = [
   { name: 'ciphertext', meaning: 'The message after enciphering. Without the key it looks like random bytes.' },
   {
     name: 'key',
-    notIn: ['arrow key', 'press a key'],
+    notIn: ['arrow key', 'N key', 'press a key'],
     meaning:
       'The secret number that decides how a cipher scrambles. The cipher itself is public, so everything rests on the key.',
   },
@@ -53,7 +53,7 @@ export const CIPHER_TERMS: readonly Entry[] = [
       'block RAM',
     ],
     meaning:
-      'A piece of data of the fixed size that an algorithm works on at a time: 16 bytes for AES, and 64 for Salsa20.',
+      'A piece of data of the fixed size that an algorithm works on at a time: 16 bytes for AES, and 64 for Salsa20. In RTL, a block is a group of statements.',
   },
   {
     name: 'mode',
@@ -131,6 +131,11 @@ export const CIPHER_TERMS: readonly Entry[] = [
       'twice round',
     ],
     meaning: 'One pass of a cipher’s scrambling steps. A single round is weak, so a cipher repeats it many times.',
+  },
+  {
+    name: 'avalanche',
+    meaning:
+      'The way that a change of one input bit spreads, round by round, until it has changed about half of the output’s bits.',
   },
   {
     name: 'quarter round',

@@ -65,6 +65,7 @@ export const CIRCUIT_TERMS: readonly Entry[] = [
       'carry its',
       'carry their',
       'carry on',
+      'carry over',
       'can carry',
       'must carry',
       'to carry',
@@ -119,6 +120,12 @@ export const CIRCUIT_TERMS: readonly Entry[] = [
     also: ['register bank', 'bank', 'registered'],
     meaning:
       'A row of flip-flops that holds a value from one clock edge to the next. Registers are where a circuit remembers things; those that end one stage are called a bank.',
+  },
+  {
+    name: 'enable',
+    notIn: ['to enable'],
+    meaning:
+      'An input of a register that says whether to take a new value at the next clock edge. While it is 0, the register keeps what it has.',
   },
   {
     name: 'sequential',

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { plural } from '../../../base/wording';
 import type { CourseUnit, LessonFile } from '../../state/lessons/library';
 import { type Standing, standingIn } from '../../state/lessons/standing';
+import { Glossed } from '../../widgets/Glossed';
 import { useLessons } from '../hooks';
 
 export function useStanding(): (file: LessonFile) => Standing {
@@ -64,11 +65,13 @@ export function UnitView({ unit: { number, title, aims, needs, files } }: { read
           <span className="unit-number">Unit {number}</span> {title}
         </h3>
         <UnitProgress files={files} />
-        <ul className="unit-aims" aria-label="Aims">
-          {aims.map((aim) => (
-            <li key={aim}>{aim}</li>
-          ))}
-        </ul>
+        <Glossed atOnce>
+          <ul className="unit-aims" aria-label="Aims">
+            {aims.map((aim) => (
+              <li key={aim}>{aim}</li>
+            ))}
+          </ul>
+        </Glossed>
         <p className="muted">
           <b>Needs first:</b> {needs.map((need) => `unit ${need.number}, ${need.title}`).join('; ') || 'nothing'}.
         </p>

@@ -3,6 +3,7 @@ import { plural } from '../../../base/wording';
 import type { DesignResult, ShownTask } from '../../../lessons/design-task';
 import { describeTarget, describeTerms, FIGURES, type GoalResult } from '../../../lessons/goals';
 import { ValueView } from '../../views/text/ProseView';
+import { Glossed } from '../../widgets/Glossed';
 
 const BADGES: Readonly<Record<GoalResult['verdict'], string>> = {
   met: 'badge good',
@@ -52,9 +53,11 @@ export function GoalList({ task, result, showsMarks }: Props): ReactNode {
       )}
       {rows.map(({ index, goal, found }) => (
         <li key={index}>
-          <p>
-            <strong>{FIGURES[goal.figure].name}</strong> {describeTarget(goal)}
-          </p>
+          <Glossed atOnce>
+            <p>
+              <strong>{FIGURES[goal.figure].name}</strong> {describeTarget(goal)}
+            </p>
+          </Glossed>
           {showsMarks && <p className="muted">{[plural(goal.marks, 'mark'), ...describeTerms(goal)].join('; ')}</p>}
           {found && <Outcome result={found} />}
         </li>

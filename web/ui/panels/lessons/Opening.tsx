@@ -7,6 +7,7 @@ import { MAX_SUBMISSION_BYTES, readSubmission } from '../../../lessons/submissio
 import type { OpenLesson } from '../../state/lessons/lessons';
 import { Problem } from '../../widgets/controls';
 import { FileButton } from '../../widgets/FileButton';
+import { Glossed } from '../../widgets/Glossed';
 import { useLessons } from '../hooks';
 
 function SignIn({ open: { typedId, problem, file } }: { readonly open: OpenLesson }): ReactNode {
@@ -62,9 +63,11 @@ export function Opening({ open }: { readonly open: OpenLesson }): ReactNode {
   const { question, assignment, minutes } = open.file.lesson;
   return (
     <>
-      <h3 className="lesson-opening" tabIndex={-1}>
-        {question}
-      </h3>
+      <Glossed atOnce>
+        <h3 className="lesson-opening" tabIndex={-1}>
+          {question}
+        </h3>
+      </Glossed>
       <Problem>
         {open.file.warning && `This lesson has a mistake, which may spoil one part: ${open.file.warning}.`}
       </Problem>
