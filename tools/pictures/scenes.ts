@@ -55,9 +55,9 @@ const BENCH: Readonly<Record<string, Scene>> = {
     await page.getByLabel('Interleaved streams').fill('2');
     await page.getByRole('button', { name: /^Peak rate 25.6/ }).waitFor();
   }),
-  follow: onBench('hipacc-3k/zuc', 60, async (page) => {
+  follow: onBench('hipacc-snow3g-plain/snow3g', 40, async (page) => {
     await box(page, 'Follow a value').check();
-    await selectCell(page, 's15');
+    await selectCell(page, 's11');
     await until(page, 'Reaches output');
   }),
   memory: onBench('intacc-hc128/hc128', 7930, async (page) => {
