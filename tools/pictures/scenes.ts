@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { PROJECT_ROOT } from '../../wasm/build/toolchain';
 import { box, drag, enter, field, menu, openTab, press, runTo, selectCell, until, untilMeasured } from './moves';
+import { triviumClass } from './trivium-class';
 
 export interface Scene {
   /** Opened in a new profile. */
@@ -213,6 +214,25 @@ const LESSONS: Readonly<Record<string, Scene>> = {
       await until(page, 'running cycle 21');
       await page.keyboard.press('PageDown');
       await page.getByText('running cycle 41', { exact: true }).waitFor();
+    },
+  },
+  'lesson-editor': {
+    route: '#/lessons',
+    async play(page) {
+      await menu(page, 'Lesson to hand out').selectOption('pipelining');
+      await press(page, 'Edit a copy');
+      await until(page, 'No mistakes');
+      await page.locator('.cm-line', { hasText: 'answer:' }).first().click();
+      await until(page, 'running cycle 41');
+    },
+  },
+  marking: {
+    route: '#/marking',
+    async play(page) {
+      const files = await triviumClass(page);
+      await page.getByLabel('Add files').setInputFiles(files);
+      await until(page, /^Marked \d+ of/);
+      await press(page, 's1003');
     },
   },
   glossary: {

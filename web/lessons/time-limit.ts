@@ -1,8 +1,21 @@
+import { InputError } from '../base/errors';
+import { formatCount, quote } from '../base/wording';
 import { formatNumber } from '../model/figure';
 import type { RtlCalls } from '../workshop/rtl-tools';
 
 /** For building, running and synthesising one design. */
 export const DEFAULT_SECONDS = 180;
+const MAX_SECONDS = 86_400;
+
+/** Throws InputError. */
+export function parseSeconds(text: string): number {
+  const seconds = Number(/^\s*(\d*\.?\d+)\s*s?\s*$/.exec(text)?.[1]);
+  if (seconds > 0 && seconds <= MAX_SECONDS) return seconds;
+  throw new InputError(
+    'time-limit',
+    `must be seconds, above 0 and up to ${formatCount(MAX_SECONDS)}, not ${quote(text)}`,
+  );
+}
 
 export class OutOfTime extends Error {
   constructor(seconds: number) {

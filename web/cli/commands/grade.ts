@@ -1,15 +1,15 @@
-import { lstatSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+import { lstatSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Command } from 'commander';
 import { InputError, messageOf } from '../../base/errors';
 import { inTurn } from '../../base/tasks';
-import { formatCount, plural, quote } from '../../base/wording';
+import { plural, quote } from '../../base/wording';
 import { forSpreadsheets } from '../../formats/csv';
 import type { DesignResult } from '../../lessons/design-task';
 import { type Grade, Grader, type Marked, noteDuplicates } from '../../lessons/grade';
 import { designTaskOf, programTaskOf } from '../../lessons/lesson';
-import { MAX_SUBMISSION_BYTES } from '../../lessons/submission';
-import { DEFAULT_SECONDS } from '../../lessons/time-limit';
+import { byFileName, isMarksCsv, isSystemFile, submissionText } from '../../lessons/submission-files';
+import { DEFAULT_SECONDS, parseSeconds } from '../../lessons/time-limit';
 import type { Catalogue } from '../../model/catalogue';
 import { describeOrigins } from '../../model/figure';
 import type { RtlTools } from '../../workshop/rtl-tools';
@@ -17,7 +17,7 @@ import type { Designs } from '../io/designs';
 import { holdsFeedback, makeFeedbackFolder, writeFeedbackFiles } from '../io/feedback-files';
 import { LESSON_ARGUMENT, lessonPath, markingPathOf, openLessonFile, readMarkingFile } from '../io/lesson-files';
 import { threadedRtlCalls } from '../io/rtl-thread';
-import { fileProblem, isSameFile, JSON_FLAG, printJson, protectInputs, readTextFile } from '../io/terminal';
+import { fileProblem, isSameFile, JSON_FLAG, printJson, protectInputs } from '../io/terminal';
 
 interface Flags {
   readonly marking?: string;
@@ -28,15 +28,10 @@ interface Flags {
   readonly json?: boolean;
 }
 
-const MAX_SECONDS = 86_400;
-
-/** What operating systems and archivers leave in folders. */
-const SYSTEM_FILES = /^(\.|__MACOSX$|Thumbs\.db$|desktop\.ini$)/i;
-
 /** Course systems give each student a folder, so this goes down. A linked folder is not followed: it may loop. */
 function filesIn(folder: string, below = ''): string[] {
   return readdirSync(join(folder, below), { withFileTypes: true })
-    .filter(({ name }) => !SYSTEM_FILES.test(name))
+    .filter(({ name }) => !isSystemFile(name))
     .flatMap((entry) => {
       const path = below ? `${below}/${entry.name}` : entry.name;
       try {
@@ -58,20 +53,27 @@ function listSubmissions(folder: string, ownFiles: readonly (string | undefined)
     throw new InputError('folder', `cannot read ${folder}: ${isFile ? 'it is not a folder' : fileProblem(error)}`);
   }
   if (files.length === 0) throw new InputError('folder', `${folder} holds no submissions`);
-  return files.sort(new Intl.Collator('en', { numeric: true }).compare);
+  return files.sort(byFileName);
 }
 
 function readSubmissionFile(path: string): string {
   // Reading a pipe or a device would never end.
   if (statSync(path, { throwIfNoEntry: false })?.isFile() === false)
     throw new InputError('submission', 'it is not an ordinary file');
-  return readTextFile(path, 'submission', MAX_SUBMISSION_BYTES);
+  try {
+    return submissionText(statSync(path).size, () => readFileSync(path));
+  } catch (error) {
+    throw error instanceof InputError
+      ? error
+      : new InputError('submission', `cannot read ${path}: ${fileProblem(error)}`);
+  }
 }
 
 /** The marks of an earlier run may be replaced, even among the submissions. Anything else there is an input. */
 function holdsMarks(path: string): boolean {
   try {
-    return /^("?student"?[,;\t]"?file"?[,;\t]|\s*$)/.test(readSubmissionFile(path));
+    const text = readSubmissionFile(path);
+    return isMarksCsv(text) || text.trim() === '';
   } catch {
     return false;
   }
@@ -83,15 +85,6 @@ function writeMarks(path: string, csv: string): void {
   } catch (error) {
     throw new InputError('out', `cannot write ${path}: ${fileProblem(error)}`);
   }
-}
-
-function parseSeconds(text: string): number {
-  const seconds = Number(/^\s*(\d*\.?\d+)\s*s?\s*$/.exec(text)?.[1]);
-  if (seconds > 0 && seconds <= MAX_SECONDS) return seconds;
-  throw new InputError(
-    'time-limit',
-    `must be seconds, above 0 and up to ${formatCount(MAX_SECONDS)}, not ${quote(text)}`,
-  );
 }
 
 /** A design's figures without their formulas and inputs. */

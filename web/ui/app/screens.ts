@@ -36,6 +36,12 @@ export const SCREENS: readonly ScreenEntry[] = [
   },
   { id: 'lessons', label: 'Lessons', load: once(() => import('../screens/lessons/LessonsScreen')) },
   {
+    id: 'marking',
+    label: 'Mark submissions',
+    partOf: 'lessons',
+    load: once(() => import('../screens/marking/MarkingScreen')),
+  },
+  {
     id: 'glossary',
     label: 'Glossary',
     partOf: 'lessons',

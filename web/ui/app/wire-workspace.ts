@@ -111,6 +111,14 @@ export async function wireWorkspace(shell: Shell, content: Content): Promise<Wor
     ]);
     return new LessonEditor(services, { lessons, screens, preferences, status: lessonStatus, opening: openings.bench });
   });
+  const loadMarking = once(async () => {
+    const [{ ClassMarking }, lessons, screens] = await Promise.all([
+      import('../state/marking/class-marking'),
+      loadLessons(),
+      loadLessonScreens(),
+    ]);
+    return new ClassMarking(services, lessons, screens);
+  });
 
   const loadWorkshop = once(async () => {
     const [{ createWorkshop }, own, compiler] = await Promise.all([
@@ -140,6 +148,7 @@ export async function wireWorkspace(shell: Shell, content: Content): Promise<Wor
     ['workshop', loadWorkshopScreen],
     ['cuts', loadCutsScreen],
     ['lessons', loadLessons],
+    ['marking', loadMarking],
   ]);
 
   // The panes go back to what suits the new room, unless a lesson's page may speak of them.
@@ -166,5 +175,6 @@ export async function wireWorkspace(shell: Shell, content: Content): Promise<Wor
     loadCuts,
     loadLessons,
     loadLessonEditor,
+    loadMarking,
   };
 }

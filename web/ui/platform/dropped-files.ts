@@ -9,8 +9,14 @@ const MAX_FILES = 2000;
 
 type Found = readonly [path: string, file: File];
 
-async function* filesUnder(entry: FileSystemEntry, depth = 0): AsyncGenerator<Found> {
-  if (isClutter(entry.name) || depth > MAX_DEPTH + 1) return;
+interface Search {
+  readonly isSkipped: (name: string, depth: number) => boolean;
+  /** The most files that it may find. */
+  readonly most: number;
+}
+
+async function* filesUnder(entry: FileSystemEntry, search: Search, depth = 0): AsyncGenerator<Found> {
+  if (search.isSkipped(entry.name, depth)) return;
   if (entry.isFile) {
     const file = await new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject));
     return yield [entry.fullPath.slice(1), file];
@@ -20,7 +26,7 @@ async function* filesUnder(entry: FileSystemEntry, depth = 0): AsyncGenerator<Fo
   for (;;) {
     const batch = await new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
     if (batch.length === 0) return;
-    for (const inner of batch) yield* filesUnder(inner, depth + 1);
+    for (const inner of batch) yield* filesUnder(inner, search, depth + 1);
   }
 }
 
@@ -43,14 +49,24 @@ export const pickedEntries = (files: readonly File[]): Promise<Entry[]> =>
   entriesOf(files.map((file) => [file.name, file]));
 
 /** With the files of any folder among them. Throws InputError. */
-export async function droppedEntries({ items, files }: DataTransfer): Promise<Entry[]> {
+export async function droppedFiles({ items, files }: DataTransfer, search: Search): Promise<Found[]> {
   const dropped = [...items].flatMap((item) => item.webkitGetAsEntry() ?? []);
-  if (!dropped.some(({ isDirectory }) => isDirectory)) return pickedEntries([...files]);
+  if (!dropped.some(({ isDirectory }) => isDirectory)) return [...files].map((file) => [file.name, file]);
   const found: Found[] = [];
   for (const entry of dropped) {
-    for await (const file of filesUnder(entry)) {
-      if (found.push(file) > MAX_FILES) throw new InputError('design', `it has over ${formatCount(MAX_FILES)} files`);
+    for await (const file of filesUnder(entry, search)) {
+      if (found.push(file) > search.most)
+        throw new InputError('design', `it has over ${formatCount(search.most)} files`);
     }
   }
-  return entriesOf(found);
+  return found;
 }
+
+/** As the files of a design. Throws InputError. */
+export const droppedEntries = async (dropped: DataTransfer): Promise<Entry[]> =>
+  entriesOf(
+    await droppedFiles(dropped, {
+      isSkipped: (name, depth) => isClutter(name) || depth > MAX_DEPTH + 1,
+      most: MAX_FILES,
+    }),
+  );

@@ -16,6 +16,7 @@ import type { LiveCore } from './home/live-core';
 import type { LessonEditor } from './lesson-editor/editor';
 import type { Lessons } from './lessons/lessons';
 import type { LessonStatus } from './lessons/status';
+import type { ClassMarking } from './marking/class-marking';
 import type { OwnDesigns } from './own/own-designs';
 import type { Race } from './race/race';
 import type { Workshop } from './workshop/workshop';
@@ -50,4 +51,5 @@ export interface Workspace extends Shell, Services {
   readonly loadCuts: () => Promise<Cuts>;
   readonly loadLessons: Loader<Lessons>;
   readonly loadLessonEditor: () => Promise<LessonEditor>;
+  readonly loadMarking: () => Promise<ClassMarking>;
 }

@@ -3,6 +3,8 @@ import type { ReactNode } from 'react';
 interface Props {
   readonly accept?: string;
   readonly multiple?: boolean;
+  /** Picks a folder, and gives all the files below it. */
+  readonly webkitdirectory?: '';
   /** Also called when the same file is picked again. */
   readonly onFile: (file: File, ...others: File[]) => unknown;
   readonly children: ReactNode;

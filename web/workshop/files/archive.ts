@@ -33,7 +33,8 @@ export interface Entry {
 
 export const isArchive = (name: string): boolean => /\.zip$/i.test(name);
 
-function unzip(archive: Entry): Entry[] {
+/** Throws InputError. */
+export function unzip(archive: Entry): Entry[] {
   const open = (filter: (file: { name: string; originalSize: number }) => boolean): Record<string, Uint8Array> => {
     try {
       return unzipSync(archive.read(), { filter });

@@ -9,6 +9,7 @@ import { useShell } from '../shell-hooks';
 function describePlace(catalogue: Catalogue | undefined, { screen, path, placeInCourse }: LastPlace): string {
   if (placeInCourse) return `Lesson ${placeInCourse}`;
   if (screen === 'lessons') return path.length > 0 ? 'Your lesson' : 'The list of lessons';
+  if (screen === 'marking') return 'Mark submissions';
   if (screen === 'explore') return 'The explorer';
   if (screen === 'workshop') return 'The Workshop';
   if (screen === 'cuts') return 'Place the registers';

@@ -33,6 +33,7 @@ export function LecturerTools({ files }: { readonly files: readonly LessonFile[]
       <div className="lecturer-actions">
         <Button onClick={() => edit((editor) => editor.startBlank())}>Write a lesson</Button>
         <FileButton onFile={(file) => edit((editor) => editor.startFromFile(file), file.name)}>Edit a file</FileButton>
+        <a href="#/marking">Mark submissions</a>
       </div>
       <Problem>{problem}</Problem>
       {drafts.list().size > 0 && (

@@ -12,6 +12,7 @@ export const ORIGIN_WORDS: Readonly<Record<VisitOrigin['kind'], string>> = {
   lesson: 'a lesson’s view',
   example: 'an example in full flow',
   workshop: 'a view of your design from the Workshop',
+  submission: 'a student’s design',
   draft: 'an earlier draft',
 };
 
@@ -23,6 +24,7 @@ function Bar({ visits }: { readonly visits: Visitable<unknown> }): ReactNode {
   return (
     <section className="visit-bar" aria-label="Visit">
       <span>This is {ORIGIN_WORDS[origin.kind]}. Your draft is kept, whatever you change here.</span>
+      {origin.kind === 'submission' && <a href="#/marking">Back to the marks</a>}
       <Button className="small" onClick={() => visits.changeVisit({ type: 'keep' })}>
         Keep this as my draft
       </Button>

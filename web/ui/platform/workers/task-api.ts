@@ -16,6 +16,7 @@ import { readVectorFile } from '../../../formats/vectors';
 import { measure, measureVariant } from '../../../jobs/measure';
 import { openJob } from '../../../jobs/run-job';
 import type { DesignResult } from '../../../lessons/design-task';
+import type { Marked } from '../../../lessons/grade';
 import type { Lesson } from '../../../lessons/lesson';
 import type { ShownStep } from '../../../lessons/play';
 import type { ReadyTest, TestOutcome } from '../../../lessons/program-tests';
@@ -26,6 +27,7 @@ import type { JobInput } from '../../../model/job-input';
 import type { Counts, Measurement } from '../../../model/measurement';
 import type { RtlCalls } from '../../../workshop/rtl-tools';
 import type { LessonWork } from './lesson-work';
+import type { MarkingTerms, MarkingWork } from './marking-work';
 import { WorkerCatalogue } from './worker-catalogue';
 
 /** What each task is given, what it reports on its way, and what it ends with. */
@@ -154,10 +156,11 @@ const STARTERS: { [Name in keyof Tasks]: Starter<Name> } = {
   },
 };
 
-/** A worker does one task, or serves one lesson for one student. */
+/** A worker does one task, serves one lesson for one student, or marks one class. */
 export class TaskApi extends WorkerCatalogue {
   private work!: Work<keyof Tasks>;
   private lesson!: Promise<LessonWork>;
+  private marking!: MarkingWork;
 
   async start<Name extends keyof Tasks>(name: Name, request: Tasks[Name]['request']): Promise<void> {
     this.work = await STARTERS[name]((design) => this.catalogueFor(design), request);
@@ -197,5 +200,16 @@ export class TaskApi extends WorkerCatalogue {
 
   async runTests(tests: readonly ReadyTest[], program: string): Promise<TestOutcome[]> {
     return (await this.lesson).runTests(tests, program);
+  }
+
+  /** Rejects for a mistake in the lesson or the marking file. */
+  async openMarking(terms: MarkingTerms, calls: RtlCalls): Promise<void> {
+    const { MarkingWork } = await import('./marking-work');
+    this.marking = new MarkingWork(terms, this.shipped, this.furtherAlgorithms, calls);
+    await this.marking.checkLesson();
+  }
+
+  mark(name: string, text: string, problem?: string): Promise<Marked> {
+    return this.marking.mark(name, text, problem);
   }
 }

@@ -4,7 +4,7 @@ import type { TabMemory } from '../storage/tab-memory';
 import type { Store } from './store';
 
 const originSchema = v.object({
-  kind: v.picklist(['link', 'vector', 'race', 'lesson', 'draft', 'example', 'workshop']),
+  kind: v.picklist(['link', 'vector', 'race', 'lesson', 'draft', 'example', 'workshop', 'submission']),
   /** For a lesson: its key, the student of an assignment, and the step whose answer is being made. */
   lesson: v.optional(v.string()),
   student: v.optional(v.string()),

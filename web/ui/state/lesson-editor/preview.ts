@@ -148,7 +148,7 @@ export class Preview {
     );
     try {
       const shown = await worker.step(index);
-      const own = steps[index].task ?? viewAt(student === undefined ? phase : 'test', shown);
+      const own = shown.design?.view ?? steps[index].task ?? viewAt(student === undefined ? phase : 'test', shown);
       const left = own ? undefined : await viewLeftBefore(worker, index);
       await loadScreenOf(this.screens, left);
       if (signal.aborted) return;
