@@ -28,7 +28,7 @@ const HARDWARE_HEADINGS: Readonly<Record<Source, string>> = {
   user: 'With your figures',
 };
 
-function Row({ name, cells }: { readonly name: string; readonly cells: readonly ReactNode[] }): ReactNode {
+function Row({ name, cells }: { readonly name: ReactNode; readonly cells: readonly ReactNode[] }): ReactNode {
   return (
     <tr>
       <th scope="row">
@@ -79,7 +79,7 @@ function Differences({ pairs }: { readonly pairs: readonly PairFigures[] }): Rea
       </thead>
       <tbody>
         {differences(pairs).map(({ name, values }) => (
-          <Row key={name} name={name} cells={values} />
+          <Row key={name} name={<span translate="no">{name}</span>} cells={values} />
         ))}
       </tbody>
       <tbody>
