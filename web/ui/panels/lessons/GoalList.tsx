@@ -39,7 +39,7 @@ export function GoalList({ task, result, showsMarks }: Props): ReactNode {
       {task.kind !== 'choice' && (
         <li>
           <p>
-            <strong>Right output</strong>
+            <strong>The output must be right</strong>
             {rows.length > 0 && ', or no goal counts'}
           </p>
           {showsMarks && task.marks > 0 && <p className="muted">{plural(task.marks, 'mark')}</p>}

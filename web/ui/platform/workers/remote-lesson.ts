@@ -13,14 +13,16 @@ import type { TaskApi } from './task-api';
 export class RemoteLesson {
   private readonly steps = new Map<number, Promise<ShownStep>>();
   private readonly closing = new AbortController();
+  /** Whether all that is under way is a step that nobody has asked for yet. */
+  private isOnlyAhead = false;
 
   constructor(
     private readonly worker: Connection<TaskApi>,
     lesson: Lesson,
     student: string | undefined,
-    callsUntil: (closed: AbortSignal) => RtlCalls,
+    callsUntil: (closed: AbortSignal, isAwaited: () => boolean) => RtlCalls,
   ) {
-    const calls = proxy(callsUntil(this.closing.signal));
+    const calls = proxy(callsUntil(this.closing.signal, () => !this.isOnlyAhead));
     // If this fails then so does every later call, which reports it.
     this.worker.call((api) => api.openLesson(lesson, student, calls)).catch(() => undefined);
   }
@@ -31,7 +33,14 @@ export class RemoteLesson {
     this.worker.call((api) => api.rewordLesson(lesson)).catch(() => undefined);
   }
 
+  /** A failure is reported when the step is asked for. */
+  lookAhead(index: number): void {
+    this.step(index).catch(() => undefined);
+    this.isOnlyAhead = true;
+  }
+
   step(index: number): Promise<ShownStep> {
+    this.isOnlyAhead = false;
     const step = this.steps.get(index) ?? this.worker.call((api) => api.showStep(index));
     this.steps.set(index, step);
     return step;
@@ -47,6 +56,7 @@ export class RemoteLesson {
   }
 
   checkDesign(index: number, answer: string): Promise<DesignResult> {
+    this.isOnlyAhead = false;
     return this.worker.call(async (api) => api.checkDesign(index, answer));
   }
 

@@ -147,8 +147,8 @@ export class Lessons implements ScreenState {
   /** Whoever asks for one closes it. */
   workerFor(lesson: Lesson, student: string | undefined): RemoteLesson {
     const { connectTasks, loadCompiler } = this.services.platform;
-    return new RemoteLesson(connectTasks(), lesson, student, (closed) =>
-      pageRtlCalls(this.screens.loadOwnDesigns, loadCompiler, closed),
+    return new RemoteLesson(connectTasks(), lesson, student, (closed, isAwaited) =>
+      pageRtlCalls(this.screens.loadOwnDesigns, loadCompiler, closed, isAwaited),
     );
   }
 
@@ -238,8 +238,7 @@ export class Lessons implements ScreenState {
           this.screens.bench.getState().document.job.program === programFor(page.step, this.current.progress);
         if (!keepView || !isShown) this.showSample(page.step, 0);
       } else if (view && !keepView) showLessonView(this.screens, view, { kind: 'lesson', lesson: file.key, student });
-      // A failure here is reported when its page is reached.
-      if (index + 1 < file.lesson.steps.length) worker.step(index + 1).catch(() => undefined);
+      if (index + 1 < file.lesson.steps.length) worker.lookAhead(index + 1);
     } catch (error) {
       if (!signal.aborted) this.update({ failure: messageOf(error) });
     }

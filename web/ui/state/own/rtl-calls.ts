@@ -3,48 +3,55 @@
 import type { RtlCalls } from '../../../workshop/rtl-tools';
 import type { Compiler } from '../../platform/compiler/compiler';
 import { afterSynthesis, type OwnDesigns, SYNTHESIS_SHARE } from './own-designs';
+import type { Report } from './visible-work';
 
-/** Nothing is loaded until the first call. Each shows its progress above the screen, and ends when `closed` aborts. */
+/**
+ * Nothing is loaded until the first call, and each ends when `closed` aborts. Progress shows only while `isAwaited`,
+ * since its bar would move the screen under a student who is working there.
+ */
 export function pageRtlCalls(
   loadOwn: () => Promise<OwnDesigns>,
   loadCompiler: () => Promise<Compiler>,
   closed: AbortSignal,
+  isAwaited: () => boolean,
 ): RtlCalls {
   let stopping = new AbortController();
-  const ended = (): AbortSignal => AbortSignal.any([closed, stopping.signal]);
+
+  async function run<Result>(
+    work: (own: OwnDesigns, signal: AbortSignal, report: Report) => Promise<Result>,
+  ): Promise<Result> {
+    const own = await loadOwn();
+    return own.visibleWork.run(
+      (signal, report) => work(own, signal, (text, fraction) => isAwaited() && report(text, fraction)),
+      AbortSignal.any([closed, stopping.signal]),
+    );
+  }
+
   return {
-    async build(source) {
-      const own = await loadOwn();
-      return own.visibleWork.run(async (signal, report) => {
+    build: (source) =>
+      run(async (own, signal, report) => {
         report('Building the lesson’s RTL.');
         return (await own.build(source, signal)).build;
-      }, ended());
-    },
+      }),
 
-    async figures({ source, top }, withEnergy) {
-      const own = await loadOwn();
-      return own.visibleWork.run(async (signal, report) => {
+    figures: ({ source }, withEnergy) =>
+      run(async (own, signal, report) => {
         // The page keeps only its latest builds.
         const { id } = await own.build(source, signal);
-        await own.synthesise(id, signal, ({ fraction }) => report(`Synthesising ${top}.`, SYNTHESIS_SHARE * fraction));
+        await own.synthesise(id, signal, ({ fraction }) => report('Synthesising.', SYNTHESIS_SHARE * fraction));
         await own.measure(id, signal);
         if (withEnergy)
-          await own.estimate(id, signal, ({ fraction }) =>
-            report(`Estimating the energy of ${top}.`, afterSynthesis(fraction)),
-          );
+          await own.estimate(id, signal, ({ fraction }) => report('Estimating the energy.', afterSynthesis(fraction)));
         const { measurements, synthesis } = await own.load(id, signal);
-        if (!measurements || !synthesis) throw new Error(`${top} has no figures`);
+        if (!measurements || !synthesis) throw new Error(`${id} has no figures`);
         return { measurements, synthesis };
-      }, ended());
-    },
+      }),
 
-    async readFunction(wanted) {
-      const [own, compiler] = await Promise.all([loadOwn(), loadCompiler()]);
-      return own.visibleWork.run((signal, report) => {
+    readFunction: (wanted) =>
+      run(async (_, signal, report) => {
         report('Reading the lesson’s function.');
-        return compiler.readFunction(wanted, signal);
-      }, ended());
-    },
+        return (await loadCompiler()).readFunction(wanted, signal);
+      }),
 
     async stop() {
       stopping.abort(new Error('it was stopped'));
