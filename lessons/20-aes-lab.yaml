@@ -84,16 +84,18 @@ steps:
       A customer wants a whole AES-128 core for a link of {link} Gbit/s, and has {budget} kGE to spare. It runs on a
       battery.
 
-      Click the points to compare the built-in cores, and choose one.
+      Choose one of the built-in cores from the list here, or tick it in the table and then choose it.
     task:
-      choose: { algorithm: aes128, source: synthesis, withMemory: false, y: energy, logX: true, logY: true }
+      choose: { algorithm: aes128, source: synthesis, withMemory: false, y: energy, logX: true, logY: true, moves: [] }
       goals:
         - { figure: throughput, atLeast: link, marks: 0.5 }
         - { figure: area, atMost: budget, marks: 0.5, needs: throughput }
         - { figure: energy, best: true, marks: 2 }
     hints:
       - The table under the plot has every core's throughput. Rule out those that are too slow or too large first.
-    notes: Neither the fastest nor the smallest core that fits is always the most frugal.
+    notes: |
+      Neither the fastest nor the smallest core that fits is always the most frugal. The explorer's **Best for** gives the
+      answer to a student who puts the question to it.
 
 summary: |
   Cuts shorten the period only while they balance the stages, and each costs the width of all that crosses it.

@@ -19,5 +19,5 @@ test('a student chooses a core, and Check holds it against their own goals', asy
   await expect(panel.getByLabel('Your choice')).toHaveValue('aes-h10-u1:aes128');
   await panel.getByLabel('Your choice').selectOption('aes-h1-c4:aes128');
   await button(page, 'Check').click();
-  await expect(panel.getByText('1 of 1 goal met')).toBeVisible();
+  await expect(panel.getByText('1 of 2 goals met, and 1 not judged here')).toBeVisible();
 });

@@ -123,6 +123,14 @@ describe('RTL earns nothing', () => {
     expect(await mark(rtlAnswer(core(128)))).toMatchObject({ problem: 'its key_i must keep its 256 bits', marks: 0 });
   });
 
+  test('if it is quick only on the inputs that its rate is measured on', async () => {
+    const ready = `logic turn_q; always_ff @(posedge clk_i) turn_q <= rst_ni && !turn_q;
+      assign in_ready_o = turn_q || in_data_i[15:8] == in_data_i[7:0] + 8'd1;`;
+    const text = ADDER.replace("assign in_ready_o = 1'b1;", ready).replace('&& in_valid_i', '$& && in_ready_o');
+    const mark = await marker(LESSON, 'add', {}, { calls });
+    expect(await mark(adder(text))).toMatchObject({ problem: expect.stringMatching(/it takes only/), marks: 0 });
+  });
+
   test('if synthesis makes another circuit of it', async () => {
     // The register is 0 in the first cycle of output, where synthesis takes it to be always 1.
     const text = ADDER.replace(

@@ -46,7 +46,9 @@ test('RTL is the answer as it is typed, outlives a reload, and reaches no draft 
   expect(readSubmission(await again.saved[0].contents.text()).answers).toEqual({ add: answerOf('// three') });
   expect([again.others(), again.workshop.projects.stored.list().size]).toEqual([[], 0]);
 
+  await again.bench.visitJob({ kind: 'workshop' }, { job: again.job() });
   again.lessons.close();
+  expect(again.bench.getState().visit).toBeUndefined();
   expect(again.workshop.getState()).toMatchObject({ visit: undefined, leftViews: [] });
   await lessonAt(again, 'week-5', 'add', 'bob');
   expect(again.text()).toBe(starter);

@@ -32,6 +32,8 @@ interface Trial {
   readonly name: string;
   readonly input: JobInput;
   readonly stalls?: boolean;
+  /** It is as long as the one before, and may not be much quicker. */
+  readonly keepsPace?: boolean;
 }
 
 const LONGEST_BYTES = Math.max(...MESSAGE_BYTES);
@@ -39,6 +41,8 @@ const USUAL_BYTES = 1024;
 /** One key would miss, half the time, a design that ignores one of its bits. */
 const SHORT_RUNS = 16;
 const SHORT_BYTES = 64;
+/** A rate is measured on one block repeated, which a design could remember. Honest ones depend a little on their data. */
+const LEAST_PACE = 0.95;
 const PAUSES = 96;
 const LONGEST_PAUSE = 4;
 
@@ -81,7 +85,7 @@ const usualTrials = (pair: Pair, seed: string): Trial[] => [
   })),
   { name: 'A host that pauses', input: randomInput(pair, USUAL_BYTES, 'ecb', `${seed} pauses`), stalls: true },
   { name: 'A long run', input: randomInput(pair, LONGEST_BYTES, 'ecb', `${seed} long`) },
-  { name: 'The run that gives its rate', input: messageJob(pair, LONGEST_BYTES, 'ecb') },
+  { name: 'The run that gives its rate', input: messageJob(pair, LONGEST_BYTES, 'ecb'), keepsPace: true },
   { name: 'The run that gives its energy', input: randomInput(pair, LONGEST_BYTES, 'ecb', 0) },
 ];
 
@@ -128,7 +132,8 @@ export async function firstFailure(
     ...(canStall ? ['stall' as const] : []),
     ...(pair.algorithm.kind === 'stream' ? [] : ['gap' as const]),
   ];
-  for (const { name, input, stalls } of [...givenTrials(pair, specs, seed), ...usualTrials(pair, seed)]) {
+  let lastCycles = 0;
+  for (const { name, input, stalls, keepsPace } of [...givenTrials(pair, specs, seed), ...usualTrials(pair, seed)]) {
     const expected = judge
       ? (await run(judge, input, signal)).output
       : bytesToHex(referenceOutput(parseJob(pair, input)) ?? new Uint8Array());
@@ -139,6 +144,11 @@ export async function firstFailure(
       const difference = differenceOf(expected, result.output, isSecret);
       if (difference)
         return { verdict: 'wrong', problem: `${name}: ${difference}${isSecret ? '' : describeKeying(input)}` };
+      if (keepsPace && result.cycles < LEAST_PACE * lastCycles) {
+        const counts = `${formatCount(result.cycles)} cycles, where random inputs take ${formatCount(lastCycles)}`;
+        return { verdict: 'wrong', problem: `${name}: it takes only ${counts}` };
+      }
+      lastCycles = result.cycles;
     } catch (error) {
       if (!(error instanceof UnfinishedError)) throw error;
       const waiting = `the host waited ${formatCount(MAX_QUIET_CYCLES)} cycles for ${error.waitingFor ?? 'output'}`;

@@ -36,7 +36,9 @@ function describe({ result, failure }: Checked): string {
   if (result.verdict !== 'right') return result.kind === 'choice' ? `${result.problem}.` : 'It is not right yet.';
   const judged = result.goals.filter(({ verdict }) => verdict !== 'not shown');
   const met = judged.filter(({ verdict }) => verdict === 'met');
-  return judged.length > 0 ? `${met.length} of ${plural(judged.length, 'goal')} met` : 'It is right.';
+  const waiting = result.goals.length - judged.length;
+  if (result.goals.length === 0) return 'It is right.';
+  return `${met.length} of ${plural(result.goals.length, 'goal')} met${waiting > 0 ? `, and ${waiting} not judged here` : ''}`;
 }
 
 /** For a design that was written elsewhere and dropped on the page, which starts a draft of its own. */

@@ -39,14 +39,19 @@ export class DesignWork {
   /** Whenever a page is shown. After a reload a task's visit may be on any of its screens, so they are joined at once. */
   begin(lesson: Lesson, owner: VisitOrigin): void {
     if (this.isOwn(owner)) return;
+    this.end();
     this.owner = owner;
-    this.tasks.clear();
     // A failed download is reported on the task's page.
     for (const task of lesson.steps.flatMap((step) => designTaskOf(step) ?? []))
       if (!('choose' in task)) this.load('cuts' in task ? 'cuts' : 'workshop').catch(() => undefined);
   }
 
+  /** A design that a student has sent on from the Workshop goes with them too. */
   end(): void {
+    const { bench, race, explorer } = this.screens;
+    if (this.owner?.student !== undefined && this.tasks.size > 0)
+      for (const screen of [bench, race, explorer])
+        if (screen.getState().visit?.origin.kind === 'workshop') void screen.changeVisit({ type: 'returnToDraft' });
     this.owner = undefined;
     this.tasks.clear();
   }
