@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { afterEach, describe, expect, test } from 'vitest';
-import { shippedLessonPaths } from '../../web/cli/io/lesson-files';
+import { CATALOGUE } from '../../wasm/build/designs';
+import { readLessonFile, shippedLessonPaths } from '../../web/cli/io/lesson-files';
 import { readCourse } from '../../web/lessons/course';
+import { headingOf } from '../../web/lessons/heading';
 import { lessonToTake, standingIn } from '../../web/ui/state/lessons/standing';
 import { closeTabs, openTab } from '../support/fake-browser';
 import { lessonWith } from '../support/lessons';
@@ -19,6 +21,13 @@ describe('the shipped course', () => {
   test('names each shipped lesson once, and no other', () => {
     const ids = shippedLessonPaths().map((path) => /^id: (.*)$/m.exec(readFileSync(path, 'utf8'))[1]);
     expect(units.flatMap(({ lessons }) => lessons).sort()).toEqual(ids.sort());
+  });
+
+  test('lists each lesson under the heading that it has when it is read whole', () => {
+    for (const path of shippedLessonPaths()) {
+      const { id, title, question, minutes, assignment } = readLessonFile(CATALOGUE, path);
+      expect(headingOf(readFileSync(path, 'utf8'))).toEqual({ id, title, question, minutes, assignment });
+    }
   });
 
   test('builds each unit but the first on earlier ones', () => {

@@ -10,6 +10,7 @@ import { withFiles } from '../../web/lessons/class/read-files';
 import { writeRtlAnswer } from '../../web/lessons/design-answers';
 import { readLesson } from '../../web/lessons/read-lesson';
 import { writeSubmission } from '../../web/lessons/submission';
+import { lessonDrafts } from '../../web/ui/state/lesson-editor/drafts';
 import { lacksMarking } from '../../web/ui/state/marking/class-marking';
 import { anonymous, resultsOf } from '../../web/ui/state/marking/results';
 import { TRIVIUM } from '../../web/workshop/files/examples';
@@ -152,6 +153,20 @@ describe('the files', () => {
     ]);
     await add({ m: markingOf('trial', 5) });
     expect(results()[0].grade.total).toBe(5);
+  });
+
+  test('are marked by the lesson that the lecturer chooses, if a draft fits them as well', async () => {
+    const { tab, marking, state, add, results } = await markingTab([TRIAL]);
+    lessonDrafts(tab.records).put('mine', TRIAL.replace('1 + 1', '1 + 1, marks: 4'));
+    lessonDrafts(tab.records).put('next-year', TRIAL.replace('1 + 1', '1 + 2'));
+    await add(CLASS);
+    const { candidates } = state().plan;
+    expect([candidates.map(({ origin }) => origin), results()[0].grade.total]).toEqual([
+      ['as it ships', 'from your draft'],
+      1,
+    ]);
+    await marking.chooseLesson(candidates[1].source);
+    expect(results()[0].grade.total).toBe(4);
   });
 
   test('show no id or file name while names are hidden', async () => {

@@ -26,6 +26,8 @@ export interface Row {
 export interface ClassPlan {
   readonly rows: readonly Row[];
   readonly lesson?: KnownLesson;
+  /** It and the others that the submissions could answer as well. */
+  readonly candidates?: readonly KnownLesson[];
   readonly marking?: { readonly path: string; readonly text: string; readonly marking: Marking };
   /** Why nothing can be marked yet. */
   readonly problem?: string;
@@ -59,8 +61,8 @@ function rowsOf(files: readonly ClassFile[]): Row[] {
 
 type Candidate = KnownLesson & { readonly file?: ClassFile };
 
-/** One that was handed over by itself, or else one that most submissions answer. Throws for a mistake in the former. */
-function lessonFor(catalogue: Catalogue, files: readonly ClassFile[], known: readonly KnownLesson[]): Candidate {
+/** One that was handed over by itself, or else those that most submissions answer. Throws if there is none. */
+function lessonsFor(catalogue: Catalogue, files: readonly ClassFile[], known: readonly KnownLesson[]): Candidate[] {
   const lessons = files.filter(({ kind }) => kind === 'lesson');
   const open = (file: ClassFile): Candidate => {
     try {
@@ -70,7 +72,7 @@ function lessonFor(catalogue: Catalogue, files: readonly ClassFile[], known: rea
     }
   };
   const loose = lessons.findLast((file) => depthOf(file) === 0);
-  if (loose) return open(loose);
+  if (loose) return [open(loose)];
   const submissions = files.flatMap(({ submission }) => submission ?? []);
   const id = commonest(submissions.map(({ lesson }) => lesson));
   if (id === undefined) throw new Error('There are no submissions among these files yet.');
@@ -85,19 +87,26 @@ function lessonFor(catalogue: Catalogue, files: readonly ClassFile[], known: rea
       return [];
     }
   });
-  const fitting = [...opened, ...known].filter(({ lesson }) => lesson.id === id);
-  const chosen =
-    fitting.find(({ lesson }) => [lesson, ...earlierLessons(lesson)].map(editionOf).some((each) => each === edition)) ??
-    fitting[0];
-  if (chosen) return chosen;
+  const fitting = [...opened, ...known].filter(
+    ({ lesson, source }, at, all) => lesson.id === id && all.findIndex((other) => other.source === source) === at,
+  );
+  const answered = fitting.filter(({ lesson }) =>
+    [lesson, ...earlierLessons(lesson)].some((each) => editionOf(each) === edition),
+  );
+  if (fitting.length > 0) return answered.length > 0 ? answered : fitting;
   throw (
     faults[0] ??
     new Error(`The submissions answer ${quote(id)}, which this browser does not have. Add its lesson file.`)
   );
 }
 
-/** `known` are the browser's own lessons, the likeliest first. */
-export function planClass(catalogue: Catalogue, files: readonly ClassFile[], known: readonly KnownLesson[]): ClassPlan {
+/** `known` are the browser's own lessons, the likeliest first. `preferred` is the text of one that the lecturer chose. */
+export function planClass(
+  catalogue: Catalogue,
+  files: readonly ClassFile[],
+  known: readonly KnownLesson[],
+  preferred?: string,
+): ClassPlan {
   const markings = files.filter(({ kind }) => kind === 'marking');
   // One by itself comes before one at the top of a folder, and a later one before an earlier.
   const given = [1, 0].flatMap((depth) => markings.filter((file) => depthOf(file) === depth)).toReversed();
@@ -108,21 +117,22 @@ export function planClass(catalogue: Catalogue, files: readonly ClassFile[], kno
       (depthOf(file) <= 1 && (isMarksCsv(file.text) || used.some((other) => other?.text === file.text)));
     return { ...rest, rows: rowsOf(files.filter((file) => !isLecturers(file))) };
   };
-  let lesson: Candidate;
+  let candidates: Candidate[];
   try {
-    lesson = lessonFor(catalogue, files, known);
+    candidates = lessonsFor(catalogue, files, known);
   } catch (error) {
     return planWith(given, { problem: reasonOf(error, 'lesson') });
   }
+  const lesson = candidates.find(({ source }) => source === preferred) ?? candidates[0];
   const names = new RegExp(`^\\W*lesson\\W*${lesson.lesson.id}(?![\\w-])`, 'm');
   const file = given.find((each) => depthOf(each) === 0 || names.test(each.text)) ?? given[0];
-  const used = [lesson.file, file];
-  if (!file) return planWith(used, { lesson, strayMarking: markings[0]?.path });
+  const used = [...candidates.map((each) => each.file), file];
+  if (!file) return planWith(used, { lesson, candidates, strayMarking: markings[0]?.path });
   try {
     const marking = readMarking(catalogue, file.text, lesson.lesson);
-    return planWith(used, { lesson, marking: { path: file.path, text: file.text, marking } });
+    return planWith(used, { lesson, candidates, marking: { path: file.path, text: file.text, marking } });
   } catch (error) {
     const problem = `The marking file ${file.path} cannot be used: ${reasonOf(error, 'marking')}.`;
-    return planWith(used, { lesson, problem });
+    return planWith(used, { lesson, candidates, problem });
   }
 }

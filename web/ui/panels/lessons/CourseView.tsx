@@ -17,31 +17,31 @@ interface RowProps {
 }
 
 export function LessonRow({ file, children }: RowProps): ReactNode {
-  const { key, place, number, lesson } = file;
+  const { key, place, number, heading } = file;
   const standing = useStanding()(file);
   return (
     <li className="lesson-card" data-standing={standing.kind}>
       <span className="lesson-number">{place ?? '+'}</span>
       <h4>
-        <a href={`#/lessons/${key}`}>{lesson.title}</a>
+        <a href={`#/lessons/${key}`}>{heading.title}</a>
       </h4>
       <p className="lesson-standing">
-        {lesson.assignment && <span className="badge lab">{number === undefined ? 'Assignment' : 'Lab'}</span>}
+        {heading.assignment && <span className="badge lab">{number === undefined ? 'Assignment' : 'Lab'}</span>}
         {standing.kind === 'finished' && <span className="badge good">Finished</span>}
         {standing.kind === 'begun' && (
           <span className="badge warn">{`At part ${standing.part} of ${standing.parts}`}</span>
         )}
-        {standing.kind === 'new' && lesson.minutes && <span className="badge">{lesson.minutes} min</span>}
+        {standing.kind === 'new' && heading.minutes && <span className="badge">{heading.minutes} min</span>}
         {children}
       </p>
-      <p className="lesson-teaser">{lesson.question}</p>
+      <p className="lesson-teaser">{heading.question}</p>
     </li>
   );
 }
 
 function UnitProgress({ files }: Pick<CourseUnit, 'files'>): ReactNode {
   const standingOf = useStanding();
-  const lessons = files.filter(({ lesson }) => !lesson.assignment);
+  const lessons = files.filter(({ heading }) => !heading.assignment);
   const finished = lessons.filter((file) => standingOf(file).kind === 'finished').length;
   const labs = files.length - lessons.length;
   return (

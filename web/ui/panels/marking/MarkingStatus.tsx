@@ -6,7 +6,7 @@ import { type ClassPlan, hasTasks } from '../../../lessons/class/plan';
 import { designTaskOf } from '../../../lessons/lesson';
 import { parseSeconds } from '../../../lessons/time-limit';
 import { lacksMarking } from '../../state/marking/class-marking';
-import { Button, Problem } from '../../widgets/controls';
+import { Button, Problem, Select } from '../../widgets/controls';
 import { useMarking } from './hooks';
 
 function TimeLimit(): ReactNode {
@@ -70,7 +70,7 @@ function Progress({ plan: { rows } }: { readonly plan: ClassPlan }): ReactNode {
 export function MarkingStatus({ plan }: { readonly plan: ClassPlan }): ReactNode {
   const marking = useMarking();
   const isLacking = useStore(marking.store, lacksMarking);
-  const { lesson, strayMarking } = plan;
+  const { lesson, candidates = [], strayMarking } = plan;
   const without =
     lesson && hasTasks(lesson.lesson) ? 'none, so tasks have only the lesson’s samples and goals' : 'none';
   return (
@@ -78,7 +78,20 @@ export function MarkingStatus({ plan }: { readonly plan: ClassPlan }): ReactNode
       <div>
         {lesson && (
           <span>
-            <b>Lesson:</b> {lesson.lesson.title}, {lesson.origin}
+            <b>Lesson:</b>{' '}
+            {candidates.length > 1 ? (
+              <>
+                <Select
+                  aria-label="Lesson to mark by"
+                  choices={candidates.map((each, at) => [at, `${each.lesson.title}, ${each.origin}`] as const)}
+                  value={candidates.indexOf(lesson)}
+                  onChange={(at) => marking.chooseLesson(candidates[at].source)}
+                />{' '}
+                <span className="badge warn">{candidates.length} lessons fit: choose the one that you handed out</span>
+              </>
+            ) : (
+              `${lesson.lesson.title}, ${lesson.origin}`
+            )}
           </span>
         )}
         {lesson && !plan.problem && !isLacking && (

@@ -123,7 +123,8 @@ export class Preview {
     this.checking.cancel();
     const earlier = this.latest;
     try {
-      const file = { key: PREVIEW_KEY, source, lesson: readLesson(this.catalogue, source) };
+      const lesson = readLesson(this.catalogue, source);
+      const file = { key: PREVIEW_KEY, source, lesson, heading: lesson };
       this.latest = new Version(this.lessons, file, [earlier, this.shown]);
       this.store.setState({ file, mistakes: [], isChecking: true });
     } catch (error) {

@@ -3,6 +3,8 @@ import { InputError } from '../../../base/errors';
 import { quote } from '../../../base/wording';
 import { readUserFile } from '../../../formats/text-file';
 import { placesIn, readCourse, type ShippedLessons } from '../../../lessons/course';
+import { type Heading, headingOf } from '../../../lessons/heading';
+import type { Lesson } from '../../../lessons/lesson';
 import { type OpenedLesson, openLesson, readLesson } from '../../../lessons/read-lesson';
 import { withoutNotes } from '../../../lessons/without-notes';
 import { MAX_LESSON_BYTES } from '../../../lessons/yaml-file';
@@ -20,12 +22,14 @@ export interface LessonFile extends OpenedLesson {
   /** Its unit and its place there, such as "3.2". */
   readonly place?: string;
   readonly source: string;
+  /** For lists: a shipped file's `lesson` is read only when it is first asked for. */
+  readonly heading: Heading;
 }
 
 /** The key of the lesson that is being edited. Nothing done in it is stored. */
 export const PREVIEW_KEY = 'editor/preview';
 
-export const titleOf = ({ place, lesson: { title } }: LessonFile): string => (place ? `${place} ${title}` : title);
+export const titleOf = ({ place, heading: { title } }: LessonFile): string => (place ? `${place} ${title}` : title);
 
 export interface CourseUnit {
   readonly number: number;
@@ -51,8 +55,19 @@ export class LessonLibrary {
     const byNumber = [...files]
       .sort(([a], [b]) => a - b)
       .map(([number, source]) => {
-        const lesson = readLesson(services.catalogue.shipped, source);
-        return { key: lesson.id, number, place: places.get(lesson.id), source, lesson };
+        const heading = headingOf(source);
+        let lesson: Lesson | undefined;
+        return {
+          key: heading.id,
+          number,
+          place: places.get(heading.id),
+          source,
+          heading,
+          get lesson(): Lesson {
+            lesson ??= readLesson(services.catalogue.shipped, source);
+            return lesson;
+          },
+        };
       });
     const headings = new Map(units.map(({ id, title }, at) => [id, { number: at + 1, title }]));
     this.units = units
@@ -123,12 +138,12 @@ export class LessonLibrary {
   }
 
   private shippedLike({ source, lesson }: LessonFile): LessonFile | undefined {
-    if (isEarlierWording(source)) return this.shipped.find((file) => file.lesson.id === lesson.id);
+    if (isEarlierWording(source)) return this.shipped.find((file) => file.key === lesson.id);
     // An assignment is handed out without its notes.
     const isCopyOf = (file: LessonFile): boolean =>
       file.source.trim() === source.trim() ||
       (file.lesson.assignment && withoutNotes(file.source).trim() === source.trim());
-    return this.shipped.find((file) => file.lesson.id === lesson.id && isCopyOf(file));
+    return this.shipped.find((file) => file.key === lesson.id && isCopyOf(file));
   }
 
   /** Release 1 listed such a copy apart. Every student's work on it moves to the lesson itself. */
@@ -151,7 +166,7 @@ export class LessonLibrary {
 
   private ownFile(source: string): LessonFile {
     const opened = openLesson(this.services.catalogue.shipped, source);
-    return { key: `own/${opened.lesson.id}`, source, ...opened };
+    return { key: `own/${opened.lesson.id}`, source, heading: opened.lesson, ...opened };
   }
 
   private async download(path: string): Promise<string> {

@@ -64,6 +64,7 @@ export class ClassMarking implements ScreenState {
       }),
   );
   private readonly reading = new TaskQueue((error) => this.fail('Could not read the files', error));
+  private preferred?: string;
 
   constructor(
     private readonly services: Services,
@@ -80,18 +81,26 @@ export class ClassMarking implements ScreenState {
   /** Files with their paths. Resolves once all that can be marked has been. */
   async add(given: Promise<readonly (readonly [path: string, file: Blob])[]>): Promise<void> {
     let marking: Promise<void> | undefined;
+    // Its failure is reported in its turn.
+    given.catch(() => undefined);
     await this.reading.add(async () => {
       this.store.setState({ isReading: true, problem: undefined });
       try {
         const files = await withFiles(this.store.getState().files, await given);
         if (files.length === 0) throw new Error('there are none in it');
-        marking = this.change({ files, plan: planClass(this.services.catalogue.shipped, files, this.knownLessons()) });
+        marking = this.change({ files, plan: this.planFor(files) });
       } finally {
         this.store.setState({ isReading: false });
       }
     });
     await marking;
   }
+
+  /** Among the plan's candidates, by its text. */
+  readonly chooseLesson = (source: string): Promise<void> => {
+    this.preferred = source;
+    return this.change({ plan: this.planFor(this.store.getState().files) });
+  };
 
   readonly goWithoutMarking = (): Promise<void> => this.change({ goesWithout: true });
 
@@ -184,6 +193,10 @@ export class ClassMarking implements ScreenState {
     const isSame = termsOf(after) === termsOf(before) && !after.plan?.problem;
     this.store.setState({ ...changes, marked: new Map(isSame ? [...before.marked].filter(stands) : []) });
     return this.resume();
+  }
+
+  private planFor(files: readonly ClassFile[]): ClassPlan {
+    return planClass(this.services.catalogue.shipped, files, this.knownLessons(), this.preferred);
   }
 
   private knownLessons(): KnownLesson[] {
