@@ -19,8 +19,13 @@ export function ArchitectureControl({ design, onChoose }: Props): ReactNode {
   const [last, setLast] = useState<Adjustment>();
   const { family, point } = design;
   const { position: here, architecture } = point;
+  const [shownId, setShownId] = useState(point.id);
+  // Undo, a menu or a lesson may lead elsewhere, and the move is then forgotten even if they come back.
+  if (shownId !== point.id) {
+    setShownId(point.id);
+    if (last?.point.id !== point.id) setLast(undefined);
+  }
   if (!here || !architecture) return null;
-  // Undo, or a menu, may have led elsewhere since.
   const move = last?.point.id === point.id ? last : undefined;
   const owner = point.decrypts ? `deciphering ${family.name}` : family.name;
   const variants = variantsAt(design, here);
