@@ -8,8 +8,7 @@ notes: |
   The first three parts use a plain core, whose drawing is the specification's own figure. The rest use the paper's
   core, which starts its feedback a cycle early; the lesson on feedback says why.
 
-  Students often read the Cycle field, which counts the host's clocks too. Every question means the running cycle beside
-  it.
+  Point out that the Cycle field counts the host's clocks too. Every question means the running cycle beside it.
 
 runs:
   snow: { design: hipacc-snow3g-macro, algorithm: snow3g, length: 64 }
@@ -107,14 +106,14 @@ steps:
       change at once.
     claims:
       - signal(plain, 'r2_q', early + 4) == signal(plain, 'r2_d', early + 3)
-    notes: Some read the word to the left of R2, which is on its way to R3. In this row the data moves from right to left.
+    notes: The word to the left of R2 is a trap, since it is on its way to R3. In this row the data moves from right to left.
 
   - id: first-word
     title: The silent start
     show: { run: snow, cycle: 1, tabs: { time: chart-0 } }
     text: |
       From here on the core is a research paper's. It makes the same keystream, but starts each feedback word a cycle
-      early, and so needs one cycle more to get going.
+      early, and so needs one cycle more to get going. Its stages can wait for a later lesson.
 
       Go back to the first clock, in which the key and the IV are copied into the LFSR almost as they are. Output now
       would give the key away.
@@ -134,7 +133,7 @@ steps:
       returns to that.
     claims:
       - first == 1 + 1 + 33 + 1
-    notes: The usual answer is 33 or 34, which counts the steps and forgets the loading.
+    notes: Expect 33 or 34, which counts the steps and forgets the loading.
 
   - id: keystream
     title: One word of keystream
@@ -151,7 +150,7 @@ steps:
     test: Press **Step** once, and read the keystream box at the bottom right of the drawing.
     reveal: { run: snow, cycle: later, select: "gen_step[0].u_step.keystream_o", tabs: { time: equations } }
     explain: |
-      The word is {z}. The LFSR gives the keystream its long period, and the FSM hides the LFSR.
+      The word is {z}. The LFSR keeps the keystream from repeating, and the FSM hides the LFSR.
 
       Click a term of any equation below the drawing to see the wire that carries it.
     claims:

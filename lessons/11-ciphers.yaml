@@ -55,14 +55,15 @@ steps:
 
       XOR, written ⊕, gives 1 where two bits differ: 0101 ⊕ 0011 = 0110, or in hex 5 ⊕ 3 = 6.
 
-      The message is `Pay Ann 100 now.` Its P is `50` in hex, and the keystream will start with {keyByte}.
+      The message is `Pay Ann 100 now.` Its P is `50` in hex, and the keystream will start with {keyByte}. The drawing
+      can wait: for now you need only the **Output** tab below it.
     ask: What is the first byte of the ciphertext?
     answer: output(firstLetter)
     cover: true
     hints:
       - Take one hex digit at a time, as four bits. The digits a to f are 1010 to 1111.
       - XOR with 0 changes nothing, so only the first digit needs work.
-    test: Press **Next output**, and read the line that starts *Ciphertext* in the **Output** tab. The drawing can wait for a later lesson.
+    test: Press **Next output**, and read the line that starts *Ciphertext* in the **Output** tab.
     reveal: { run: pay, cycle: first, tabs: { time: output } }
     explain: |
       The receiver makes the same keystream $z$ from the same key, and XORs it in again. That gives the plaintext $p$
@@ -77,8 +78,8 @@ steps:
     title: The same keystream twice
     show: { run: payMore, cycle: first - 1, tabs: { time: output } }
     text: |
-      Besides the key, the cipher takes an **IV**, a public number that should be new for each message. That whole
-      message became {output(pay)}.
+      Besides the key, the cipher takes an **IV**, a public number that should be new for each message. The first
+      message as a whole became {output(pay)}.
 
       A careless sender keeps both key and IV, and sends `Pay Ann 900 now.` In hex, the 1 was `31` and the 9 is `39`.
     ask: In how many of their 128 bits do the two ciphertexts differ?
@@ -95,7 +96,7 @@ steps:
 
       Whoever knows one message can read the other, without the key. With a new IV,
       {ones(xor(output(pay), output(freshIv)))} bits differ. **Never use a key and an IV together twice.**
-    notes: Many answer 64, expecting any cipher to scramble. A stream cipher scrambles the key and the IV, and never the message.
+    notes: Expect 64, from those who think that any cipher scrambles. A stream cipher scrambles the key and the IV, and never the message.
 
   - id: block
     title: A block at a time
@@ -204,7 +205,7 @@ steps:
       any other.
     claims:
       - output(ctr, 3) != output(ctr, 1)
-    notes: The numbered blocks in the Output tab are the enciphered counters. Students take them for the ciphertext, which stands below them.
+    notes: The numbered blocks in the Output tab are the enciphered counters. They are easy to take for the ciphertext, which stands below them.
 
   - id: cbc
     title: Chaining

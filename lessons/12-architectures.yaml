@@ -8,7 +8,7 @@ notes: |
   All these cores have the same S-box and key schedule, so they differ only in architecture. Keep two formulas on the
   board throughout: throughput is bits per cycle times the clock, and the period is logic plus register.
 
-  Each architecture moves one factor. The commonest mistake is to count the cycles that unrolling saves, and to forget
+  Each architecture moves one factor. The mistake to watch for is to count the cycles that unrolling saves, and to forget
   that each cycle grows.
 
 runs:
@@ -30,7 +30,7 @@ points:
 values:
   basicBlock: vary(4, 3, 12)
   outerBlock: vary(8, 7, 24)
-  mixedBlock: vary(25, 12, 60)
+  mixedBlock: vary(18, 12, 60)
   budget: 10 * vary(6, 2, 13)
   overhead: period(h1u1) - logicDelay(h1u1)
   unrollGain: throughput(h5u5) / throughput(h1u1)
@@ -143,7 +143,7 @@ steps:
       - idealClock > clock(h1c4) and idealClock < 1.2 * clock(h1c4)
       - rate(h1c4) == rate(h1u1)
       - latency(h1c4) > latency(h1u1)
-    notes: Four times the basic clock is the usual wrong answer. It divides the register's delay along with the logic.
+    notes: Four times the basic clock is the tempting wrong answer. It divides the register's delay along with the logic.
 
   - id: mixed
     title: Mixed pipelining

@@ -8,8 +8,8 @@ notes: |
   Folding is unrolling in reverse, and disappoints for a like reason: it divides only one part of the whole. Students who
   know Amdahl's law will recognise it, applied to area.
 
-  These cores keep the key in a register, and take a whole block at once. The smallest published AES cores do neither,
-  so their areas are lower.
+  These cores keep the key in a register, and take a whole block at once. A core that gives up both can be
+  smaller still.
 
 runs:
   column: { design: aes-w32, algorithm: aes128 }
@@ -23,21 +23,44 @@ points:
 values:
   block: vary(3, 2, 12)
   wanted: 100 * vary(20, 8, 24)
-  clockKept: clock(w8) / clock(w128)
+  clockKept: clock(w32) / clock(w128)
   perBit: (area(w128) - area(w32)) / 96
   onTheLine: area(w32) - 24 * perBit
   copies: floor(wanted / 1000 / throughput(w8)) + 1
 
 steps:
-  - id: column
-    title: A column at a time
-    show: { run: column, tabs: { time: chart-0 } }
+  - id: clock
+    title: A quarter of the work
+    show: { run: column }
     text: |
       The basic iterative core has sixteen S-boxes and four column mixers, and does a round in a cycle. But they are all
       alike, so we could build fewer and use them in turn. That is **folding**.
 
-      This core's datapath is $w = 32$ bits wide: four S-boxes and one mixer. The first block enters now, and each of the
-      others as the one before leaves.
+      This core's datapath is $w = 32$ bits wide, with four S-boxes and one mixer. The basic core runs at {clock(w128)}.
+    ask: What clock does this one reach?
+    choices:
+      - text: About the same
+        when: clockKept > 0.85 and clockKept < 1.2
+      - text: About twice that
+        when: clockKept > 1.6 and clockKept < 2.5
+      - text: About four times that
+        when: clockKept > 3
+    cover: true
+    hints:
+      - Did the basic core's sixteen S-boxes stand one after another, or side by side?
+    test: Read **Clock** above the drawing. Then move **Width in bits** to 128, and read it again.
+    reveal: { run: column }
+    explain: |
+      It reaches {clock(w32)}. The slowest path still crosses an S-box, a mixer and the key's XOR. Folding makes the logic
+      narrower, and the clock depends on how **deep** it is.
+    notes: After inner-round pipelining, less work in a cycle suggests a faster clock. Draw the two cuts, one across the data's path and one along it.
+
+  - id: column
+    title: A column at a time
+    show: { run: column, tabs: { time: chart-0 } }
+    text: |
+      The core works through a round one column after another. The first block enters now, and each of the others as the
+      one before leaves.
     ask: In which running cycle does block {block} come out?
     answer: outputCycle(column, block)
     cover: true
@@ -46,7 +69,8 @@ steps:
     test: Press **Step** four times to watch one round. Then press **Next output** {block} times, and read the running cycle.
     reveal: { run: column, cycle: "outputCycle(column, block)", tabs: { time: chart-0 } }
     explain: |
-      A round takes $128 / w$ cycles, so the rate falls from {rate(w128)} to {rate(w32)}.
+      A round takes $128 / w$ cycles, and no faster clock makes up for them. The throughput falls from
+      {throughput(w128)} to {throughput(w32)}.
 
       Unlike a pipeline, this core holds only one block. It asks nothing of the mode.
     claims:
@@ -72,38 +96,12 @@ steps:
 
       Folding shrinks the logic, and leaves the **state** as large as it was.
 
-  - id: clock
+  - id: area
     title: A byte at a time
     show: { run: byte, cycle: 4 }
     text: |
-      Fold on to $w = 8$. One S-box now serves the state, and a column is mixed in the cycle in which its fourth byte
-      leaves that S-box.
+      Fold on to $w = 8$, so that one S-box serves the whole state.
 
-      The basic core runs at {clock(w128)}.
-    ask: What clock does this one reach?
-    choices:
-      - text: About the same
-        when: clockKept > 0.85 and clockKept < 1.2
-      - text: About four times that
-        when: clockKept > 3 and clockKept < 6
-      - text: About sixteen times that
-        when: clockKept > 12
-    cover: true
-    hints:
-      - Did the basic core's sixteen S-boxes stand one after another, or side by side?
-    test: Read **Clock** above the drawing. Then move **Width in bits** to 32 and to 128.
-    reveal: { run: byte, cycle: 4 }
-    explain: |
-      It reaches {clock(w8)}. The slowest path still crosses an S-box, a mixer and the key's XOR. Folding makes the logic
-      narrower, and the clock depends on how **deep** it is.
-
-      So nothing makes up for the cycles: {throughput(w128)} has become {throughput(w8)}.
-    notes: Students carry over from inner-round pipelining that less work in a cycle means a faster clock. Draw the two cuts, one across the data's path and one along it.
-
-  - id: area
-    title: What is left
-    show: { run: byte, cycle: 4 }
-    text: |
       Suppose that a core has a fixed part, and a part that grows with its width:
 
       $$A = A_0 + k \, w$$
@@ -158,7 +156,7 @@ steps:
     title: In your own words
     show:
       explore: { family: aes, source: synthesis, logX: true, logY: true, moves: [], side: length, selected: ["aes-w8:aes128", "aes-w32:aes128"] }
-    text: By throughput per area, the folded cores are the worst of all. Yet they are built in great numbers.
+    text: By throughput per area, the folded cores are far behind the basic one. Yet such cores are widely used.
     ask: For what kind of product would you choose one, and why? Would you stop at 32 bits, or go on to 8?
     written: true
     hints:
@@ -170,9 +168,9 @@ steps:
 
       The first fold saves {area(w128) - area(w32)}, and the second only {area(w32) - area(w8)}, though each divides the
       rate by four. So 32 bits is often the place to stop, unless every gate counts.
-    notes: Accept either width with a reason. Some will say that a small core saves the battery; the lesson on energy shows that it does not.
+    notes: Accept either width with a reason. Some may say that a small core saves the battery; the lesson on energy shows that it does not.
 
 summary: |
   - Folding by $n$ multiplies the cycles by $n$, and leaves the clock as it was.
   - It shrinks the logic but not the state, so each further fold saves less.
-  - It gives the least area, and the least throughput for that area.
+  - It gives the least area, but little throughput for that area.

@@ -88,7 +88,7 @@ steps:
       CBC starves a pipeline only when it **enciphers**. What matters is whether the cipher itself lies on a loop.
     claims:
       - busy == ones(signal(deciphering, 'u_ring.working', outputCycle(deciphering, 1)))
-    notes: Most answer 1, since they have learnt that CBC is serial.
+    notes: Expect 1, from those who have learnt that CBC is serial.
 
   - id: race
     title: The best core for one chain
@@ -200,7 +200,7 @@ steps:
     title: In your own words
     show:
       explore: { family: aes, source: synthesis, logX: true, logY: true, moves: [], side: browse }
-    text: A camera enciphers one long video stream with AES in CBC. The next model needs four times the throughput, and your manager offers you ten times the area.
+    text: A camera enciphers one long video stream in CBC, on the basic AES core. The next model needs four times the throughput, and your manager offers you ten times the area.
     ask: What do you tell them, and what would you ask for instead?
     written: true
     hints:

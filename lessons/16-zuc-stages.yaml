@@ -2,7 +2,7 @@ format: cipherscope-lesson
 version: 2
 id: zuc-stages
 title: ZUC, from five stages to three
-question: The designers of this core built a pipeline of five stages, and then took two of them out. Why, and were they right?
+question: The designers of this core began with a pipeline of five stages, and then took two of them out. Why, and were they right?
 minutes: 20
 notes: |
   The three pipelines follow section 3.4 of *Designing integrated accelerator for stream ciphers with structural
@@ -33,7 +33,7 @@ values:
   gain: clock(fiveStages) / clock(oneStage)
   overhead: period(oneStage) - logicDelay(oneStage)
   perAdder: logicDelay(oneStage) / 5
-  twoAdders: clock(oneStage) * (period(oneStage) / (2 * perAdder + overhead))
+  twoAdders: 2 * perAdder + overhead
   lastMerge: clock(threeStages) / clock(fourStages)
 
 steps:
@@ -42,7 +42,7 @@ steps:
     show: { run: plain, cycle: 10, path: true }
     text: |
       This plain core does a whole step of ZUC in a cycle. Its critical path, marked in the drawing, crosses five adders
-      on the way to the new s15, and allows {clock(oneStage)}.
+      on the way to the new s15: four in the long bar, and one after it. That makes a period of {period(oneStage)}.
 
       The first pipeline has a register after each of those adders. It leaves the FSM whole, where R1 and R2 still pass
       through an adder, some XORs and an S-box in every cycle.
@@ -113,7 +113,7 @@ steps:
       Once the keystream flows, the loop has one register again, and a word leaves in every cycle.
     claims:
       - outputCycle(five, word) == outputCycle(plain, word) + 3 + 32
-    notes: Some double the keystream's cycles as well. Ask what stage 5 has to add once initialisation is over.
+    notes: If anyone doubles the keystream's cycles as well, ask what stage 5 has to add once initialisation is over.
 
   - id: four
     title: Four stages
@@ -122,20 +122,19 @@ steps:
       The designers' next move was to merge stages 4 and 5. The loop fits one cycle again, and the waits have gone.
 
       That stage now has two adders in a row. Reckon {perAdder} for each, and {overhead} for the register.
-    ask: What clock does this core reach?
-    answer: clock(fourStages)
+    ask: What period does this core need?
+    answer: period(fourStages)
     within: 10%
     hints:
-      - The clock in MHz is 1000 divided by the period in nanoseconds.
-    test: Find hipacc-zuc-p2 in the table, and read its clock.
-    testOn:
-      explore: { algorithm: zuc, family: hipacc, source: synthesis, y: clock, side: steps, selected: ["hipacc-zuc-p1:zuc", "hipacc-zuc-p2:zuc"] }
+      - A path starts at one register and ends at the next, so it pays for a register once.
+    test: Read the period at the top left of the drawing, and see where the critical path runs now.
+    testOn: { run: four, cycle: 10, path: true }
     explain: |
       The estimate is {twoAdders}. The first word now comes in cycle {outputCycle(four, 1)} instead of
       {outputCycle(five, 1)}, but every cycle is longer: the merge costs
       {percent(1 - clock(fourStages) / clock(fiveStages))} of the clock.
     claims:
-      - abs(twoAdders / clock(fourStages) - 1) < 0.1
+      - abs(twoAdders / period(fourStages) - 1) < 0.1
       - clock(fourStages) < clock(fiveStages)
 
   - id: three

@@ -34,13 +34,15 @@ points:
 values:
   slowClock: 5 * vary(10, 4, 30)
   blocks: vary(10, 4, 40)
-  budget: vary(12, 5, 18)
+  budget: vary(18, 5, 18)
   unrollCost: energy(h2u2) / energy(h1u1)
   firstCut: energy(h1c2) / energy(h1u1)
   secondCut: energy(h1c4) / energy(h1c2)
-  # Picojoules per bit times bits per cycle times cycles, in nanojoules.
-  foldedNj: energy(quarter) * rate(quarter) * (outputCycle(folded, blocks) - 1) / 1000
-  wholeNj: energy(i20) * rate(i20) * (outputCycle(whole, blocks) - 1) / 1000
+  foldedCycles: outputCycle(folded, 2) - outputCycle(folded, 1)
+  wholeCycles: outputCycle(whole, 2) - outputCycle(whole, 1)
+  # As the race reckons it: the first block, which has the set-up, and then the others.
+  foldedNj: (energy(quarter, 64) + (blocks - 1) * energy(quarter)) * rate(quarter) * foldedCycles / 1000
+  wholeNj: (energy(i20, 64) + (blocks - 1) * energy(i20)) * rate(i20) * wholeCycles / 1000
 
 steps:
   - id: glitches
@@ -99,7 +101,7 @@ steps:
       more of its own from each.
 
       With all ten rounds in one cycle it is {energy(h10u10)}, of which {glitches(h10u10)} is glitches.
-    notes: The first choice is popular, and would be right if wires changed at most once in a cycle.
+    notes: The first choice is tempting, and would be right if wires changed at most once in a cycle.
 
   - id: cut
     title: A register as a dam
@@ -150,8 +152,8 @@ steps:
     test: Move **Stages per round** to 4, and read the tab again.
     reveal: { run: quartered, cycle: 7, tabs: { time: energy } }
     explain: |
-      It is {energy(h1c4)}, against {energy(h1c2)}. Glitches are down to {glitches(h1c4)}, but the registers now cost as
-      much more as they save.
+      It is {energy(h1c4)}, against {energy(h1c2)}. Glitches are down to {glitches(h1c4)}, but the new registers cost
+      all that they save.
 
       Energy has a **minimum** in the number of stages, and it comes while the clock is still rising.
     claims:
@@ -189,8 +191,8 @@ steps:
 
       | Lane | Power | Time a block |
       | --- | --- | --- |
-      | A | {power(quarter)} | {(outputCycle(folded, 2) - outputCycle(folded, 1)) * period(quarter)} |
-      | B | {power(i20)} | {(outputCycle(whole, 2) - outputCycle(whole, 1)) * period(i20)} |
+      | A | {power(quarter)} | {foldedCycles * period(quarter)} |
+      | B | {power(i20)} | {wholeCycles * period(i20)} |
     ask: How many nanojoules does lane A spend on the message?
     answer: foldedNj
     within: 3%
@@ -198,14 +200,14 @@ steps:
       - Energy is power times time. A milliwatt for a nanosecond is a picojoule, and a thousand of those are a nanojoule.
     test: Raise the speed to **flat out**, press **Run**, and read each lane's energy under **Race**.
     explain: |
-      Lane B spends only about {round(wholeNj)} nJ. The folded core draws {percent(power(quarter) / power(i20))} of the
+      Lane B spends only {wholeNj} nanojoules. The folded core draws {percent(power(quarter) / power(i20))} of the
       power, but for four times as long.
 
       It clocks its whole state in every cycle, to work on a quarter of it. Folding suits a weak supply, such as a
       contactless card's, and not a small battery.
     claims:
       - wholeNj < foldedNj and power(quarter) < power(i20)
-    notes: Ask first which lane will flatten a battery sooner. Most choose the one with the higher power.
+    notes: Ask first which lane will flatten a battery sooner. The tempting answer is the one with the higher power.
 
   - id: budget
     title: The most from a battery

@@ -37,7 +37,7 @@ steps:
     title: One round, used again and again
     show: { run: looped }
     text: |
-      Salsa20 makes each block of keystream by applying the same round 20 times. The smallest design builds that round
+      Salsa20 makes each block of keystream by applying the same round 20 times. The basic design builds that round
       once, and sends the block round it at one lap per clock.
 
       This core's first block comes out in running cycle {loopedFirst}.
@@ -76,7 +76,7 @@ steps:
       block. Salsa20's blocks depend only on a counter, so none has to wait for another.
     claims:
       - pipedFirst == loopedFirst
-    notes: Many answer 1 or 2, as if the twenty rounds could work on one block at once.
+    notes: Expect 1 or 2, as if the twenty rounds could work on one block at once.
 
   - id: drain
     title: Fill, flow and drain
@@ -86,7 +86,7 @@ steps:
     answer: pipedLast
     hints:
       - The second block is one stage behind the first, and the third one behind that.
-    test: Press **Run** and watch the chart. The stages fall idle from the top once the last block is in.
+    test: Press **Run**, and watch the stages in the chart fall idle from the top. When it has finished, press **Back** once to see the last block leave.
     reveal: { run: piped, cycle: pipedLast, tabs: { time: chart-0 } }
     explain: |
       The first block costs the whole latency, and each further block one cycle. The empty corners of the chart are
@@ -111,7 +111,7 @@ steps:
     hints:
       - If the last stage cannot pass its block on, can the one before it?
       - Once the receiver is back, does the pipeline have to fill again?
-    test: Press **Run**, and watch the chart during the stall. Read the running cycle when it stops.
+    test: Press **Run**, and watch the chart during the stall. When it has finished, press **Back** once and read the running cycle.
     reveal: { run: stalled, cycle: "outputCycle(stalled, blocks)", tabs: { time: chart-0 } }
     explain: |
       Every stage holds its block, and then all move on together. The stall costs its own {pause} cycles, and no second
@@ -128,7 +128,7 @@ steps:
       Serpent has 32 rounds, and this pipeline a stage for each. With independent blocks it enciphers
       {delivered(ecb)} of them in {cycles(ecb)} cycles.
 
-      In CBC mode each block is XORed with the previous **ciphertext** before it is enciphered.
+      Recall that in CBC mode each block is XORed with the previous **ciphertext** before it is enciphered.
     ask: In CBC mode, how many of the 32 stages are busy in running cycle {midway}?
     answer: busyCbc
     cover: true
@@ -153,13 +153,13 @@ steps:
     cover: true
     hints:
       - A block waits only for the one before it in its own chain.
-    test: Press **Run**, and count the diagonals that cross any one column of the chart.
+    test: Press **Run**, and count the blocks under the stages of the drawing.
     reveal: { run: shared, cycle: midway, tabs: { time: chart-0 } }
     explain: |
       Each chain keeps one block in flight, and the job falls to {cycles(shared)} cycles. No single chain is any
       faster.
 
-      To fill the pipeline, tick **Side panes** and raise the number of streams among the inputs.
+      To fill the pipeline, tick **Side panes** and raise **Interleaved streams**.
 
 summary: |
   - A pipeline raises throughput. It does nothing for latency.

@@ -133,6 +133,7 @@ steps:
         when: zucFirst and not(zucSecond)
       - text: Both s16 and s17
         when: zucFirst and zucSecond
+    cover: true
     hints:
       - The first step has s15 as a tap. What is the second step's s15?
     test: Press **Step** once. Values that differ from the undisturbed run turn red and are underlined.
@@ -159,6 +160,7 @@ steps:
         when: snowFirst and not(snowSecond)
       - text: Both s16 and s17
         when: snowFirst and snowSecond
+    cover: true
     hints:
       - The second step's taps are each one cell higher than the first's. Does either step reach s15?
     test: Press **Step** once, and see whether s16 and s17 turn red.
@@ -205,7 +207,7 @@ steps:
         when: zucGain <= 1 and snowGain <= 1
     hints:
       - Twice the bits per cycle pay only if more than half of the clock is left. Whose two steps stand wholly in series?
-    test: Follow the arrow from each macro core to its x2 core, or compare their rows in the table.
+    test: In the **Steps** tab, read the published change in Gbit/s under each **unroll ×2**. Their arrows are on the plot.
     testOn:
       explore: { family: hipacc, technology: 65nm, withMemory: true, side: steps, selected: ["hipacc-snow3g-x2:snow3g", "hipacc-zuc-x2:zuc"] }
     explain: |

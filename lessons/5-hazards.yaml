@@ -131,7 +131,7 @@ steps:
       that enters j or the swap becomes part of the state, and the state never recovers.
 
       With another key, a short test may meet no hazard at all, and pass.
-    notes: Most choose a byte for each hazard. The next part shows the one case in which they would be right.
+    notes: A byte for each hazard is the tempting choice. The next part shows the one case in which it is right.
 
   - id: one-path
     title: A hazard that heals

@@ -59,7 +59,7 @@ steps:
     answer: area(sharedOurs)
     within: 12%
     hints:
-      - It cannot be smaller than the larger of the two, or it could not run that cipher. Registers are about a quarter of each.
+      - It cannot be smaller than the larger of the two, or it could not run that cipher. Most of each is tables and logic that the other cannot use.
     test: Find hipacc-macro in the **Integration** tab, beside the two cores that it replaces.
     testOn:
       explore: { family: hipacc, source: synthesis, side: integration, selected: ["hipacc-macro:snow3g"] }
@@ -108,12 +108,10 @@ steps:
       {outputCycle(packet, 1)}, and the others one in each cycle.
     ask: How many cycles does the packet take in all?
     answer: hostCycles(packet) + outputCycle(packet, packetWords)
-    within: 1
     marks: 2
     hints:
       - Add the loading, the cycles up to the first word, and one for each of the other words.
-    test: Press **Run**. When it stops, read the **Cycle** field, which counts from 0.
-    reveal: { run: packet, cycle: "outputCycle(packet, packetWords)" }
+    test: Press **Run**. When it has finished, read the **Cycle** field.
     explain: |
       Only {percent(packetWords / (hostCycles(packet) + outputCycle(packet, packetWords)))} of those cycles deliver a word.
 
@@ -177,8 +175,8 @@ steps:
       - rate(snow2Shared) == rate(snow2Alone)
 
   - id: in-company
-    title: The same cycles, more slowly
-    show: { compare: [snowAlone, snowInCompany], race: { clocks: synthesis } }
+    title: A slower clock for the same cipher
+    show: { compare: [snowAlone, snowInCompany], race: { clocks: synthesis, countKeySettling: false } }
     text: |
       Here is that price on our own synthesis. Lane A runs SNOW 3G alone, and lane B on the core that it shares with ZUC.
       The message has {messageWords} words.
@@ -207,7 +205,7 @@ steps:
       CoARX shares everything. It has four clusters, each with one adder, one rotator and one XOR, and a program turns
       them into any cipher made of those.
 
-      A Salsa20 block needs 320 additions, each followed by a rotation and an XOR. The smallest dedicated core takes
+      A Salsa20 block needs 320 additions, each followed by a rotation and an XOR. A dedicated core of one round takes
       {perBlockDedicated} cycles for it.
     ask: How many cycles does CoARX take per block?
     answer: perBlock

@@ -8,7 +8,7 @@ notes: |
   The red marks come from a second run without the flip, which a real chip does not have. Keep asking what the core
   itself could know.
 
-  Most of a class expects the shadow to catch a flip in s9 when it arrives. That part is the heart of the lesson.
+  Take a vote on whether the shadow catches a flip in s9 when it arrives. That part is the heart of the lesson.
 
 runs:
   plain: { design: hipacc-3k, algorithm: zuc }
@@ -25,6 +25,9 @@ runs:
     like: caught
     flips: [{ signal: "gen_shadow.u_shadow.shadow_q", index: 4, bit: 20, cycle: hit }]
   undisturbed: { like: plain, length: 400 }
+  aimed:
+    like: undisturbed
+    flips: [{ signal: lfsr_q, index: 4, bit: aimedBit, cycle: hit }]
 
 points:
   plainOurs: { design: hipacc-3k, algorithm: zuc, source: synthesis }
@@ -39,6 +42,7 @@ values:
   detected: campaign(guarded, 'lfsr_q', hit, 'detected')
   silent: campaign(guarded, 'lfsr_q', hit, 'wrong')
   harmless: campaign(guarded, 'lfsr_q', hit, 'harmless')
+  aimedBit: vary(25, 21, 30)
 
 steps:
   - id: unguarded
@@ -69,27 +73,31 @@ steps:
 
   - id: first-wrong
     title: What the attacker sees
-    show: { run: struck, cycle: hit, select: "lfsr_q[4][30:0]", tabs: { time: output } }
+    show: { run: aimed, cycle: hit, select: "lfsr_q[4][30:0]", tabs: { time: output } }
     text: |
-      The flip has just struck bit 20 of s4, counting from 0 at the right. Nothing shows until that word reaches s0.
+      This time bit {aimedBit} of s4 has just flipped, counting from 0 at the right. The output shows nothing until that
+      word reaches s0.
 
       There, its bits 30 to 15 are XORed into bits 15 to 0 of the keystream word. Without the flip, that would be
       {output(undisturbed, word + 4)}.
     ask: What is that word with the flip?
-    answer: output(struck, word + 4)
+    answer: output(aimed, word + 4)
     marks: 2
     hints:
-      - If bit 15 lands on bit 0, where does bit 20 land? Each hex digit holds four bits.
+      - If bit 15 lands on bit 0, where does bit {aimedBit} land? Each hex digit holds four bits.
     test: Press **Step** four times, and read the last word in the **Output** tab.
-    reveal: { run: struck, cycle: hit + 4, tabs: { time: output } }
+    reveal: { run: aimed, cycle: hit + 4, tabs: { time: output } }
     explain: |
       Exactly one bit is wrong. Its place tells an attacker which bit of the cell was hit, and the delay points to the cell.
 
-      The differences that follow have been through the FSM, and depend on the secret state. Fault attacks solve for the
-      state from those.
+      The differences that follow have been through adders and the FSM, and depend on the secret state. Fault attacks
+      solve for the state from those.
     claims:
-      - firstWrong(struck) == word + 4
-      - xor(output(struck, word + 4), output(undisturbed, word + 4)) == 0x20
+      - firstWrong(aimed) == word + 4
+      - ones(xor(output(aimed, word + 4), output(undisturbed, word + 4))) == 1
+      - >
+        xor(output(aimed, word + 4), output(undisturbed, word + 4))
+        == xor(signal(aimed, 'lfsr_q[4][30:15]', hit), signal(undisturbed, 'lfsr_q[4][30:15]', hit))
 
   - id: shadow
     title: A shadow

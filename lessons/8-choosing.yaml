@@ -69,20 +69,19 @@ steps:
       rest follow at {rate(sosemanuk)}.
     ask: How many running cycles does one of these take?
     answer: cycles(ownPacket)
-    within: 1
     marks: 2
     hints:
       - Turn the remaining bytes into bits, and divide by the rate.
-    test: Raise the speed to **100 per s** and press **Run**. Read the running cycle when it stops.
+    test: Raise the speed to **100 per s** and press **Run**. When it has finished, press **Back** once and read the running cycle.
     reveal: { run: ownPacket, cycle: cycles(ownPacket), tabs: { time: chart-0 } }
     explain: |
-      {round(packetBytes / 64, 1)} times the bytes take only {round(cycles(ownPacket) / cycles(packet), 2)} times the cycles.
-      The set-up is the same, and now has more bytes to be spread over.
+      With {round(packetBytes / 64, 1)} times the bytes, it takes only {round(cycles(ownPacket) / cycles(packet), 2)} times
+      the cycles. The set-up is the same, and now has more bytes to be spread over.
 
   - id: short
     title: The fastest for short packets
     show:
-      explore: { technology: 65nm, withMemory: true, selected: ["triples-eno3-u:sosemanuk", "triples-n2:snow2", "hipacc-snow3g-macro:snow3g"], side: sweep }
+      explore: { technology: 65nm, withMemory: true, selected: ["triples-eno3-u:sosemanuk", "triples-n2:snow2", "hipacc-snow3g-macro:snow3g"], side: browse }
     text: |
       The explorer plots the papers' 65 nm cores, where a paper gives the area with RAM. Three are selected.
 
@@ -110,7 +109,7 @@ steps:
   - id: crossover
     title: Where the lines cross
     show:
-      explore: { technology: 65nm, withMemory: true, selected: ["triples-eno3-u:sosemanuk", "hipacc-snow3g-x2:snow3g"], side: sweep }
+      explore: { technology: 65nm, withMemory: true, selected: ["triples-eno3-u:sosemanuk", "hipacc-snow3g-x2:snow3g"], side: browse }
     text: |
       SOSEMANUK needs {latency(sosemanuk)} to its first output, and then gives {throughput(sosemanuk)}. The unrolled
       SNOW 3G needs {latency(snow3gTwice)}, and then gives {throughput(snow3gTwice)}.

@@ -40,16 +40,17 @@ test('a first visit offers the course, and its first cipher lesson is finished b
   await expect(heading(page, /^How do a shift register/)).toBeFocused();
 
   const { steps } = cliJson('lesson', 'stream-cipher');
-  for (const [index, { title, choices, answer }] of steps.entries()) {
+  for (const [index, { id, title, choices, answer }] of steps.entries()) {
+    const isMissed = id === 'first-word';
     await keyboard.press('PageDown');
     await expect(heading(page, title)).toBeFocused();
     await expect(panel(page).getByRole('status')).toContainText(`Part ${index + 1} of ${steps.length}`);
     await tabTo(page, choices ? panel(page).getByRole('radio').first() : field(page, 'Your prediction'));
     if (choices) for (let at = 0; at < 'abcd'.indexOf(answer); at++) await keyboard.press('ArrowDown');
-    else await keyboard.type(index === 1 ? '33' : answer);
+    else await keyboard.type(isMissed ? '33' : answer);
     await keyboard.press('Enter');
     await expect(page.locator('.lesson-test')).toBeFocused();
-    if (index === 1) {
+    if (isMissed) {
       await expect(runningCycle(page, 1)).toBeVisible();
       await keyboard.press('n');
       await expect(runningCycle(page, answer)).toBeVisible();
@@ -58,15 +59,15 @@ test('a first visit offers the course, and its first cipher lesson is finished b
     await keyboard.press('PageDown');
     await expect(page.locator('.lesson-result')).toBeFocused();
     await expect(page.locator('.lesson-verdict')).toContainText(
-      index === 1 ? `Not quite. You predicted 33, but the answer is ${answer}sim (simulated)` : 'Right.',
+      isMissed ? `Not quite. You predicted 33, but the answer is ${answer}sim (simulated)` : 'Right.',
     );
-    if (index < 2) {
-      await page.emulateMedia({ colorScheme: index ? 'light' : 'dark' });
+    if (isMissed || id === 'shift') {
+      await page.emulateMedia({ colorScheme: isMissed ? 'light' : 'dark' });
       await expectAccessible(page, '.lesson');
     }
   }
   await keyboard.press('PageDown');
-  await expect(panel(page)).toContainText('4 of your 5 predictions held');
+  await expect(panel(page)).toContainText('6 of your 7 predictions held');
   await tabTo(page, page.getByRole('link', { name: 'All lessons' }));
   await keyboard.press('Enter');
   await expect(page.getByRole('region', { name: /^Unit 2/ })).toContainText(/1 of 1 lesson done.*Finished/);
@@ -100,7 +101,7 @@ test('a clicker takes a lecture from the bench to the explorer and back, on a pr
   await turn(page, 5);
   await expect(runningCycle(page, 6)).toBeInViewport();
   await expect(page.locator('.narration')).toBeInViewport();
-  await turn(page, 9);
+  await turn(page, 15);
   await expect(page).toHaveURL(/#\/explore$/);
   await expect(page.locator('main')).toContainText('Spartan-3');
   await expect(panel(page).getByText('The ranking flips')).toBeInViewport();
