@@ -35,6 +35,11 @@ test('a lecturer adds a view, mends a mistake after a reload, and hands the less
   await page.keyboard.insertText('first)}');
   await expect(preview).toContainText(/It takes \d+/);
 
+  await button(page, 'Try as a student').click();
+  await expect(button(page, 'Begin')).toBeVisible();
+  await button(page, 'Back to the editor').click();
+  await expect(text).toBeFocused();
+
   await button(page, 'Hand out').click();
   const link = field(page, 'Link that carries it');
   await expect(link).toHaveValue(/lesson=/);

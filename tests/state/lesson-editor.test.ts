@@ -91,10 +91,13 @@ describe('the preview', () => {
   });
 
   test('shows an assignment as a student has it, and on request its answer', async () => {
-    const { editor, open } = await editing(SOURCE.replace('runs:', 'assignment: true\nruns:'));
+    const { tab, editor, open } = await editing(SOURCE.replace('runs:', 'assignment: true\nruns:'));
+    await tab.bench.edit({ key: 'ff'.repeat(16) });
     expect([open().student, open().shown.resolution]).toEqual(['sample', undefined]);
     await editor.showPhase('result');
     expect(open().shown.resolution.solution.datum).toBeGreaterThan(30);
+    // What its author typed on the screen is set aside, where a student's would go.
+    expect(tab.bench.getState().leftViews[0].document.job.key).toBe('ff'.repeat(16));
   });
 });
 

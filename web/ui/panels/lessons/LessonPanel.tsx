@@ -1,9 +1,10 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import { useStore } from 'zustand';
 import { programTaskOf } from '../../../lessons/lesson';
+import { PREVIEW_KEY } from '../../state/common/visits';
 import { type Page, QUESTION_PAGES } from '../../state/lessons/document';
 import type { OpenLesson } from '../../state/lessons/lessons';
-import { PREVIEW_KEY, titleOf } from '../../state/lessons/library';
+import { titleOf } from '../../state/lessons/library';
 import { Button, IconButton } from '../../widgets/controls';
 import { useLessons } from '../hooks';
 import { isCovering, PageView, PHASE_NAMES } from './PageView';

@@ -3,6 +3,9 @@ import * as v from 'valibot';
 import type { TabMemory } from '../storage/tab-memory';
 import type { Store } from './store';
 
+/** The key of the lesson that is being edited. Nothing done in it is stored. */
+export const PREVIEW_KEY = 'editor/preview';
+
 const originSchema = v.object({
   kind: v.picklist(['link', 'vector', 'race', 'lesson', 'draft', 'example', 'workshop', 'submission']),
   /** For a lesson: its key, the student of an assignment, and the step whose answer is being made. */
@@ -39,8 +42,8 @@ export function reduceVisits<D>(state: Visiting<D>, action: VisitAction<D>, now 
   const { document, visit, leftViews } = state;
   switch (action.type) {
     case 'returnToDraft': {
-      // An assignment's views go with the student, or the next one would find them.
-      const isKept = visit?.isEdited && visit.origin.student === undefined;
+      // An assignment's views go with the student, or the next one would find them. A preview's are its author's.
+      const isKept = visit?.isEdited && (visit.origin.student === undefined || visit.origin.lesson === PREVIEW_KEY);
       const left = isKept ? [{ origin: visit.origin, document, leftAt: now }] : [];
       return { document: visit?.draft ?? document, visit: undefined, leftViews: [...left, ...leftViews] };
     }

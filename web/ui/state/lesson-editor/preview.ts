@@ -10,9 +10,10 @@ import type { LessonView } from '../../../lessons/play';
 import { readLesson } from '../../../lessons/read-lesson';
 import type { Catalogue } from '../../../model/catalogue';
 import type { RemoteLesson } from '../../platform/workers/remote-lesson';
+import { PREVIEW_KEY } from '../common/visits';
 import { pagesOf, type QuestionPage } from '../lessons/document';
 import type { Lessons } from '../lessons/lessons';
-import { type LessonFile, PREVIEW_KEY } from '../lessons/library';
+import type { LessonFile } from '../lessons/library';
 import { type LessonScreens, loadScreenOf, showLessonView, viewAt } from '../lessons/views';
 import { type Mistake, Version } from './version';
 

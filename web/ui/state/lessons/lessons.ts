@@ -16,6 +16,7 @@ import { programTargetOf } from '../bench/programs';
 import type { ScreenState } from '../common/navigation';
 import type { Route } from '../common/router';
 import type { Services } from '../common/services';
+import { PREVIEW_KEY } from '../common/visits';
 import { pageRtlCalls } from '../own/rtl-calls';
 import { scratchRecords } from '../storage/scratch-records';
 import { DesignWork } from './design-work';
@@ -29,7 +30,7 @@ import {
   programFor,
   reduceLesson,
 } from './document';
-import { type LessonFile, LessonLibrary, PREVIEW_KEY } from './library';
+import { type LessonFile, LessonLibrary } from './library';
 import { StoredProgress } from './progress';
 import type { LessonPlace, LessonStatus } from './status';
 import { endLessonViews, type LessonScreens, loadScreenOf, showLessonView, viewAt } from './views';

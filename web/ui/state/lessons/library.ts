@@ -26,9 +26,6 @@ export interface LessonFile extends OpenedLesson {
   readonly heading: Heading;
 }
 
-/** The key of the lesson that is being edited. Nothing done in it is stored. */
-export const PREVIEW_KEY = 'editor/preview';
-
 export const titleOf = ({ place, heading: { title } }: LessonFile): string => (place ? `${place} ${title}` : title);
 
 export interface CourseUnit {
