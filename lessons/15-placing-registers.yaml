@@ -21,7 +21,7 @@ cuts:
 
 values:
   deep: vary(8, 6, 16)
-  length: vary(8, 5, 24)
+  length: vary(8, 5, 12)
   branches: vary(3, 2, 6)
 
 steps:
@@ -93,8 +93,8 @@ steps:
     text: |
       Four stages give {synthesised(four, 'throughput')} from {synthesised(four, 'area')}. Now take {deep} stages.
     ask: How many flip-flops do they need, if four stages have {synthesised(four, 'flipFlops')}?
-    answer: synthesised(many, 'flipFlops')
-    within: 15%
+    answer: estimated(many, 'flipFlops')
+    within: 10%
     cover: true
     hints:
       - Each cut crosses the four words, of 32 bits each. One just after an addition crosses its sum as well.
@@ -109,8 +109,8 @@ steps:
       The gain has a floor, while every cut costs as much as the last. So throughput per area has a peak, which the
       curve shows.
     claims:
-      - synthesised(many, 'period') / synthesised(four, 'period') > 0.85
-      - synthesised(many, 'efficiency') < synthesised(four, 'efficiency')
+      - estimated(many, 'period') / estimated(four, 'period') > 0.85
+      - estimated(many, 'efficiency') < estimated(four, 'efficiency')
     notes: Real designs do cut through an adder, by splitting its carry chain. The register's overhead is then the floor.
 
   - id: latency

@@ -62,3 +62,10 @@ test('right answers to release 1’s steps still earn full marks', async () => {
   const grade = await new Grader(today, CATALOGUE).grade('ann.json', () => submission);
   expect(grade).toMatchObject({ status: 'ok', total: 5, outOf: 5, notes: [] });
 });
+
+test('release 1’s columns of the marks keep their places', () => {
+  const [released, today] = [RELEASED, TODAY].map((source) =>
+    new Grader(readLesson(CATALOGUE, source), CATALOGUE).toCsv([]).trim(),
+  );
+  expect(today).toBe(`${released},load (1),registers (1)`);
+});

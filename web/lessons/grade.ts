@@ -44,7 +44,12 @@ export interface Marked {
   readonly feedback?: string;
 }
 
-const writtenColumn = ({ id }: Step, grades: readonly Grade[]): { heading: string; cells: CsvCell[] } => ({
+interface Column {
+  readonly heading: string;
+  readonly cells: readonly CsvCell[];
+}
+
+const writtenColumn = ({ id }: Step, grades: readonly Grade[]): Column => ({
   heading: `${id} answer`,
   cells: grades.map(({ written = {} }) => answerTo(written, id)),
 });
@@ -158,26 +163,33 @@ export class Grader {
   }
 
   toCsv(grades: readonly Grade[]): string {
-    const columns = this.steps.map((step) => `${step.id} (${this.worth(step)})`);
-    const added = this.steps.flatMap((step) =>
-      step.written ? writtenColumn(step, grades) : this.designColumns(step, grades),
-    );
-    const rows = grades.map(({ file, student, status, marks, total, outOf, notes }, row): CsvCell[] => [
+    const marksOf = (step: Step): Column => ({
+      heading: `${step.id} (${this.worth(step)})`,
+      cells: grades.map(({ marks }) => (marks && Object.hasOwn(marks, step.id) ? marks[step.id] : undefined)),
+    });
+    // The first edition's columns keep their places, so whatever came later follows the notes.
+    const [first] = this.editions.values();
+    const columns = first.map(marksOf);
+    const added = [
+      ...this.steps.filter((step) => !first.includes(step)).map(marksOf),
+      ...this.steps.flatMap((step) => (step.written ? writtenColumn(step, grades) : this.designColumns(step, grades))),
+    ];
+    const rows = grades.map(({ file, student, status, total, outOf, notes }, row): CsvCell[] => [
       student,
       file,
       status,
       total,
       outOf,
-      ...this.steps.map(({ id }) => (marks && Object.hasOwn(marks, id) ? marks[id] : undefined)),
+      ...columns.map(({ cells }) => cells[row]),
       notes.join('; '),
       ...added.map(({ cells }) => cells[row]),
     ]);
-    const headings = added.map(({ heading }) => heading);
-    return writeCsv([['student', 'file', 'status', 'total', 'out of', ...columns, 'notes', ...headings], ...rows]);
+    const [before, after] = [columns, added].map((each) => each.map(({ heading }) => heading));
+    return writeCsv([['student', 'file', 'status', 'total', 'out of', ...before, 'notes', ...after], ...rows]);
   }
 
   /** Its figures are rounded as the screens round them. */
-  private designColumns(step: Step, grades: readonly Grade[]): { heading: string; cells: CsvCell[] }[] {
+  private designColumns(step: Step, grades: readonly Grade[]): Column[] {
     const task = designTaskOf(step);
     if (!task) return [];
     const results = grades.map(({ designs = {} }) => (Object.hasOwn(designs, step.id) ? designs[step.id] : undefined));
