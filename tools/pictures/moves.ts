@@ -15,7 +15,6 @@ export const until = (page: Page, text: string | RegExp): Promise<void> => page.
 export async function enter(page: Page, name: string, text: string | number): Promise<void> {
   await field(page, name).fill(String(text));
   await field(page, name).press('Enter');
-  await field(page, name).blur();
 }
 
 /** Moves the divider of that name down, or right. */

@@ -216,6 +216,21 @@ const LESSONS: Readonly<Record<string, Scene>> = {
       await page.getByText('running cycle 41', { exact: true }).waitFor();
     },
   },
+  lab: {
+    route: '#/lessons/aes-lab',
+    async play(page) {
+      await enter(page, 'Student id', 's1001');
+      for (const title of ['What a cut costs', 'How far to go']) {
+        await page.getByRole('heading', { name: title }).waitFor();
+        await press(page, 'Next');
+      }
+      await page.getByRole('list', { name: 'Your goals' }).waitFor();
+      await press(page, 'Balance for me');
+      await until(page, 'Same as uncut');
+      await press(page, 'Check');
+      await until(page, 'of 2 goals met');
+    },
+  },
   'lesson-editor': {
     route: '#/lessons',
     async play(page) {
