@@ -9,7 +9,7 @@ import { markerOf } from '../../web/lessons/design-task';
 import { Evaluator } from '../../web/lessons/evaluator';
 import { parseFormula } from '../../web/lessons/formula';
 import { goalsOf, scoreGoals } from '../../web/lessons/goals';
-import { TRIVIUM } from '../../web/workshop/files/examples';
+import { TRIVIUM } from '../../web/workshop/files/example-sources';
 import { remembering } from '../../web/workshop/remembering-calls';
 import { cutsAnswer, labFixture, rtlAnswer, shippedLab } from '../support/labs';
 import { LIBRARY, PREPARATION_MS, prepare, yosys } from '../support/own-rtl';

@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, test } from 'vitest';
-import { TRIVIUM } from '../../web/workshop/files/examples';
+import { TRIVIUM } from '../../web/workshop/files/example-sources';
 import { benchAtRest, closeTabs, fakeBrowser, openTab, until } from '../support/fake-browser';
 import { fixture } from '../support/lessons';
 

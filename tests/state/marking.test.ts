@@ -13,7 +13,7 @@ import { writeSubmission } from '../../web/lessons/submission';
 import { lessonDrafts } from '../../web/ui/state/lesson-editor/drafts';
 import { lacksMarking } from '../../web/ui/state/marking/class-marking';
 import { anonymous, resultsOf } from '../../web/ui/state/marking/results';
-import { TRIVIUM } from '../../web/workshop/files/examples';
+import { TRIVIUM } from '../../web/workshop/files/example-sources';
 import { cli, scratchFolder } from '../support/cli';
 import { closeTabs, openTab, until } from '../support/fake-browser';
 import { fixture } from '../support/lessons';

@@ -3,20 +3,13 @@
 import * as v from 'valibot';
 import { InputError } from '../base/errors';
 import { orList, quote } from '../base/wording';
-import { SHIPPED_FUNCTIONS } from '../workshop/cuts/shipped-functions';
-import { TRIVIUM } from '../workshop/files/examples';
+import { EXAMPLES, FUNCTION_IDS, sourceOfExample } from '../workshop/files/examples';
 import { checkSource, type DesignSource } from '../workshop/source/source';
 import { parseFormula } from './formula';
 import { fields, flag, LessonMistake, listOf, mapOf, parsed, text } from './yaml-file';
 
 const formula = parsed(parseFormula);
 const optional = v.optional;
-
-/** What a lesson may name in place of writing the RTL out. */
-export const EXAMPLES: ReadonlyMap<string, DesignSource> = new Map([
-  ['trivium', TRIVIUM],
-  ...SHIPPED_FUNCTIONS.map(({ id, source }) => [id, source] as const),
-]);
 
 export const designSchema = fields({
   like: optional(text),
@@ -41,13 +34,20 @@ export const cutsSchema = fields({
 export type DesignSpec = v.InferOutput<typeof designSchema>;
 export type CutsSpec = v.InferOutput<typeof cutsSchema>;
 
-/** A design with all that it takes from its example and from those it is `like`. Files and parameters add up. */
+/**
+ * A design with all that it takes from its example and from those it is `like`. Files and parameters add up.
+ * Without `exampleTexts`, an example's files are empty.
+ */
 export function wholeDesign(
   specs: ReadonlyMap<string, DesignSpec>,
   name: string,
+  exampleTexts: Readonly<Record<string, string>> = {},
 ): Omit<DesignSource, 'parameters'> & Required<Pick<DesignSpec, 'parameters'>> {
   const { like, example = '', files = [], parameters = [], ...given } = specs.get(name) as DesignSpec;
-  const base = like === undefined ? { ...EXAMPLES.get(example), parameters: [] } : wholeDesign(specs, like);
+  const base =
+    like === undefined
+      ? { ...sourceOfExample(example, exampleTexts), parameters: [] }
+      : wholeDesign(specs, like, exampleTexts);
   return {
     ...base,
     ...given,
@@ -74,7 +74,7 @@ export function verifyRtl(designs: ReadonlyMap<string, DesignSpec>, cuts: Readon
       throw error instanceof InputError ? new LessonMistake(['designs', name], error.reason) : error;
     }
   }
-  const functions = [...designs.keys(), ...SHIPPED_FUNCTIONS.map(({ id }) => id)];
+  const functions = [...designs.keys(), ...FUNCTION_IDS];
   for (const [name, { stages, after }] of cuts) {
     if (designs.has(name)) throw new LessonMistake(['cuts', name], `a design is also called ${quote(name)}`);
     if (stages && after) throw new LessonMistake(['cuts', name], 'takes either stages or after');

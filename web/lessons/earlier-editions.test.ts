@@ -29,9 +29,9 @@ describe('a lesson that lists an earlier edition', () => {
   test('puts both editions in one table, with blanks for what was not asked', async () => {
     const grades = [await gradeOf(grader, FIRST, { sum: '3' }), await gradeOf(grader, lesson, { sum: '3' })];
     expect(grader.toCsv(grades).trim().split('\r\n')).toEqual([
-      'student,file,status,total,out of,more (2),sum (1),notes',
-      'ann,ann.json,ok,1,1,,1,',
-      'ann,ann.json,ok,1,3,0,1,more: not answered',
+      'student,file,status,total,out of,sum (1),notes,more (2)',
+      'ann,ann.json,ok,1,1,1,,',
+      'ann,ann.json,ok,1,3,1,more: not answered,0',
     ]);
   });
 

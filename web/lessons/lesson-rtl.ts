@@ -8,7 +8,6 @@ import type { Synthesis } from '../model/synthesis';
 import { balance } from '../workshop/cuts/balance';
 import type { Dataflow, FunctionSource } from '../workshop/cuts/dataflow';
 import { MAX_CUTS, type Placement } from '../workshop/cuts/placement';
-import { SHIPPED_FUNCTIONS } from '../workshop/cuts/shipped-functions';
 import { writePipeline } from '../workshop/cuts/write-pipeline';
 import { type Build, designOf } from '../workshop/design';
 import type { BuildFigures, RtlTools } from '../workshop/rtl-tools';
@@ -24,6 +23,8 @@ export interface CutFunction {
   readonly flow: Dataflow;
   readonly placement: Placement;
 }
+
+const loadExamples = () => import('../workshop/files/example-sources');
 
 export class LessonRtl {
   private readonly flows = new Map<string, Dataflow>();
@@ -56,7 +57,7 @@ export class LessonRtl {
       const { flow, placement } = await this.cut(name, whole);
       return writePipeline(flow, placement).source;
     }
-    const { parameters, ...rest } = wholeDesign(this.lesson.designs, name);
+    const { parameters, ...rest } = wholeDesign(this.lesson.designs, name, (await loadExamples()).EXAMPLE_TEXTS);
     const values = await inTurn([...parameters], async ([key, formula]) => [key, await whole(formula, -Infinity)]);
     return { ...rest, parameters: Object.fromEntries(values) };
   }
@@ -64,8 +65,8 @@ export class LessonRtl {
   /** What the cuts of this name are placed on. */
   async function(name: string, whole: Whole): Promise<FunctionSource> {
     const { function: id = '', opensModules = false } = wholeCuts(this.lesson.cuts, name);
-    const shipped = SHIPPED_FUNCTIONS.find((each) => each.id === id);
-    return { source: shipped?.source ?? (await this.source(id, whole)), opensModules };
+    const source = this.has(id) ? await this.source(id, whole) : (await loadExamples()).exampleSource(id);
+    return { source, opensModules };
   }
 
   async cut(name: string, whole: Whole): Promise<CutFunction> {

@@ -3,7 +3,7 @@
 import { isSameData } from '../../../base/same-data';
 import { exampleJob } from '../../../jobs/examples';
 import { parseJob } from '../../../jobs/parse-job';
-import { EXAMPLES, wholeCuts } from '../../../lessons/design-specs';
+import { wholeCuts } from '../../../lessons/design-specs';
 import { addEntry, freeName, type Section } from '../../../lessons/editing/insert';
 import { inherited, type Lesson, type ViewSpec } from '../../../lessons/lesson';
 import type { LessonView } from '../../../lessons/play';
@@ -14,6 +14,8 @@ import type { DesignSource } from '../../../model/design-source';
 import type { JobInput } from '../../../model/job-input';
 import { DEFAULT_ROUNDS, requireAlgorithm } from '../../../model/point';
 import { SHIPPED_FUNCTIONS } from '../../../workshop/cuts/shipped-functions';
+import { exampleSource } from '../../../workshop/files/example-sources';
+import { EXAMPLES } from '../../../workshop/files/examples';
 
 /** Works out views of the lesson, and leaves out those that fail. */
 export type ViewsOf = (
@@ -111,7 +113,7 @@ export class LessonParts {
     );
     const equal = present.find(({ base }) => isSameData(base, source));
     if (equal) return equal.spec.like;
-    const examples = [...EXAMPLES].map(([example, base]) => ({ spec: { example }, base: { ...base, parameters: {} } }));
+    const examples = [...EXAMPLES.keys()].map((example) => ({ spec: { example }, base: exampleSource(example) }));
     // A design can add to the one that it starts from, but take nothing away.
     const start = [...examples, ...present].find(({ base }) =>
       isSameData(

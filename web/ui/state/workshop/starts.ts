@@ -4,7 +4,7 @@ import type { Algorithm } from '../../../model/algorithm';
 import type { Design } from '../../../model/design';
 import { plainNameOf } from '../../../model/point';
 import { blankSocket } from '../../../workshop/files/blank';
-import { TRIVIUM } from '../../../workshop/files/examples';
+import { TRIVIUM } from '../../../workshop/files/example-sources';
 import { MAX_NAME_LENGTH, type Project } from '../../../workshop/files/project';
 import { sourceOfDesign } from '../../../workshop/source/source-of';
 
