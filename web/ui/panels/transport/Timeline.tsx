@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { InputError } from '../../../base/errors';
-import { formatCount } from '../../../base/wording';
-import { runningCycle, type Status } from '../../../engine/status';
+import type { Status } from '../../../engine/status';
 import type { BenchState } from '../../state/bench/runner';
 import { useBench, useBenchState } from '../hooks';
+import { describeClock } from './clock-words';
 import { EditRtlButton } from './EditRtlButton';
 import { Scrubber } from './Scrubber';
 import { TimeEntry } from './TimeEntry';
@@ -12,12 +12,6 @@ function parseCycle(typed: string): number {
   const digits = typed.replace(/[\s,_']/g, '');
   if (/^\d{1,15}$/.test(digits)) return Number(digits);
   throw new InputError('cycle', 'A cycle is a whole number, 0 or more');
-}
-
-function describeClock(status: Status): string {
-  if (status.faultDetected) return 'fault detected';
-  if (status.finished) return 'finished';
-  return status.running ? `running cycle ${formatCount(runningCycle(status))}` : 'host at work';
 }
 
 function noteOf({ frame, stopNote, activity, problem }: BenchState): string | undefined {
