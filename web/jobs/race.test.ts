@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { designOf, example, simulate } from '../../tests/support/cores';
+import { CATALOGUE } from '../../wasm/build/designs';
 import { seekRunningClock } from '../engine/running-clock';
 import { clocksBy, differences, nextEdge, parseTime, previousEdge } from './race';
 
@@ -37,9 +38,26 @@ test.each(['aes-h1-c4 aes-w8', 'salsa20-h1-c2 salsa20-quarter', 'serpent-full se
     const listed = differences(designs);
     expect(listed).toHaveLength(2);
     for (const { name, values } of listed)
-      expect(values).toEqual(designs.map(({ point }) => point.parameters[name] ?? declared(name)));
+      expect(values.map((value) => family.parameterWords[name][1]?.indexOf(value) ?? value)).toEqual(
+        designs.map(({ point }) => point.parameters[name] ?? declared(name)),
+      );
   },
 );
+
+test('parameters and their values are put in plain words', () => {
+  expect(differences(['hipacc-3k', 'hipacc-zuc-x2'].map(designOf))).toEqual([
+    { name: 'Snow3g', label: 'Runs SNOW 3G', values: ['yes', 'no'] },
+    { name: 'Steps', label: 'Steps a cycle', values: [1, 2] },
+    { name: 'Storage', label: 'Tables', values: ['3 KB', 'logic'] },
+  ]);
+});
+
+test('every shipped parameter has plain words', () => {
+  const lacking = CATALOGUE.designs.flatMap(({ family, point }) =>
+    Object.keys(point.parameters).filter((name) => !family.parameterWords?.[name]),
+  );
+  expect(lacking).toEqual([]);
+});
 
 test("a running clock is found from either side, across the host's refills", async () => {
   const { simulation } = await simulate(example('coarx-pe2', 'salsa20'));

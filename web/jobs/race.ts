@@ -38,8 +38,17 @@ export function parseTime(text: string, isNanoseconds: boolean): number {
 
 export interface ParameterDifference {
   readonly name: string;
+  /** The name in plain words, where the family has them. */
+  readonly label?: string;
   /** One for each design; undefined where it has no such parameter. */
   readonly values: readonly (string | number | undefined)[];
+}
+
+function parameterOf(designs: readonly Design[], name: string): ParameterDifference {
+  const numbers = designs.map(({ family, point }) => point.parameters[name] ?? family.parameterDefaults?.[name]);
+  // One wording serves the row, or a user's edited copy would seem to differ from its original.
+  const [label, meanings] = designs.map(({ family }) => family.parameterWords?.[name]).find(Boolean) ?? [];
+  return { name, label, values: numbers.map((number) => meanings?.[number] ?? number) };
 }
 
 /** The family and the RTL parameters, where they are not the same for all. */
@@ -47,9 +56,6 @@ export function differences(designs: readonly Design[]): ParameterDifference[] {
   const parameters = [...new Set(designs.flatMap(({ point }) => Object.keys(point.parameters)))];
   return [
     { name: 'Family', values: designs.map(({ family }) => family.name) },
-    ...parameters.map((name) => ({
-      name,
-      values: designs.map(({ family, point }) => point.parameters[name] ?? family.parameterDefaults?.[name]),
-    })),
+    ...parameters.map((name) => parameterOf(designs, name)),
   ].filter(({ values }) => new Set<unknown>(values).size > 1);
 }

@@ -9,7 +9,7 @@ import type { Flip, OptionValue, Probe, StreamEvent } from './job-input';
 import type { MeasuredRates, Measurement } from './measurement';
 import type { OptionSpec } from './options';
 import type { Paper } from './paper';
-import type { Axis, DesignPoint } from './point';
+import type { Axis, DesignPoint, ParameterWords } from './point';
 import type { Synthesis } from './synthesis';
 import type { Thumbnail } from './thumbnail';
 
@@ -50,6 +50,8 @@ export interface Family {
   readonly points: readonly DesignPoint[];
   /** The top module's own values for the parameters that only some of its points set. */
   readonly parameterDefaults?: Readonly<Record<string, number>>;
+  /** Its parameters in plain words, for a race. Any other goes by its name in the RTL. */
+  readonly parameterWords?: Readonly<Record<string, ParameterWords>>;
   /** Sliders that move between the points that have a `position`. They keep the job, so those share their options. */
   readonly axes?: readonly Axis[];
   readonly options?: (point: DesignPoint, algorithm: Algorithm) => readonly OptionSpec[];

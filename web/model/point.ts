@@ -17,6 +17,11 @@ export interface Axis {
   readonly lack: string;
 }
 
+/** What a parameter sets and, unless it is a count, what its values from 0 up mean. */
+export type ParameterWords = readonly [label: string, values?: readonly string[]];
+
+export const NO_OR_YES = ['no', 'yes'] as const;
+
 /** One set of RTL parameters. The build, the tests, the menus and the plots all read these. */
 export interface DesignPoint {
   readonly id: string;

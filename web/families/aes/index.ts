@@ -1,5 +1,5 @@
 import { keyingOptions } from '../../kit/keying';
-import { FOLD_FILES, RING_AXES, RING_FILES } from '../../kit/ring/shape';
+import { FOLD_FILES, RING_AXES, RING_FILES, RING_WORDS } from '../../kit/ring/shape';
 import { modeOptions } from '../../model/block-modes';
 import type { Family } from '../../model/design';
 import { compile } from './driver';
@@ -27,6 +27,7 @@ export const aesFamily: Family = {
   },
   points: POINTS,
   parameterDefaults: { RoundStages: 1, Folds: 1 },
+  parameterWords: RING_WORDS,
   axes: RING_AXES,
   // No key change can harm a block in flight, so there is no call to drain first.
   options: (point, algorithm) =>

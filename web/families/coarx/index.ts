@@ -34,6 +34,7 @@ export const coarx: Family = {
     displayRegisters: ['u_meter.*'],
   },
   points: POINTS,
+  parameterWords: { Pe: ['Kind of PE'], Words: ['Program words'] },
   options: (point, algorithm) => (algorithm.kind === 'program' ? CUSTOM_OPTIONS : modeOptions(point, algorithm)),
   hostMemories: CLUSTERS.map((cluster) => ({
     ram: `c${cluster}`,

@@ -1,4 +1,5 @@
 import { type Family, rtlOf } from '../../model/design';
+import { NO_OR_YES } from '../../model/point';
 import { compile } from './driver';
 import { hipaccPaper } from './paper';
 import { POINTS } from './points';
@@ -15,6 +16,14 @@ export const hipacc: Family = {
     displayRegisters: ['u_control.tag_q'],
   },
   points: POINTS,
+  parameterWords: {
+    Snow3g: ['Runs SNOW 3G', NO_OR_YES],
+    Zuc: ['Runs ZUC', NO_OR_YES],
+    Storage: ['Tables', ['10 KB', '3 KB', 'logic']],
+    Steps: ['Steps a cycle'],
+    Shadow: ['Detects faults', NO_OR_YES],
+    Stages: ['Pipeline stages'],
+  },
   compile,
   // The bench opens on the paper's core, which has no use for the ladder's drawings.
   loadView: async (only) =>

@@ -1,7 +1,7 @@
 import { hc128 } from '../../algorithms/hc128';
 import { rc4 } from '../../algorithms/rc4';
 import type { Family } from '../../model/design';
-import type { DesignPoint } from '../../model/point';
+import { type DesignPoint, NO_OR_YES } from '../../model/point';
 import { compile } from './driver';
 import { RC4_OPTIONS } from './options';
 import { intaccPaper } from './paper';
@@ -55,6 +55,7 @@ export const intacc: Family = {
     displayRegisters: ['*_tag_q', '*.hazard_q', '*.spoiled*_q', '*.corrupt_q', '*.lookup_q'],
   },
   points: POINTS,
+  parameterWords: { HasRc4: ['Runs RC4', NO_OR_YES], HasHc128: ['Runs HC-128', NO_OR_YES] },
   options: (_point, algorithm) => (algorithm === rc4 ? RC4_OPTIONS : []),
   compile,
   loadView: async () => (await import('./view')).viewOf,

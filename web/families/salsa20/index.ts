@@ -1,4 +1,4 @@
-import { FOLD_FILES, RING_AXES, RING_FILES } from '../../kit/ring/shape';
+import { FOLD_FILES, RING_AXES, RING_FILES, RING_WORDS } from '../../kit/ring/shape';
 import type { Family } from '../../model/design';
 import { compile } from './driver';
 import { OPTIONS } from './options';
@@ -30,6 +30,7 @@ export const salsa20Family: Family = {
   },
   points: POINTS,
   parameterDefaults: { RoundStages: 1, Folds: 1 },
+  parameterWords: RING_WORDS,
   axes: RING_AXES,
   options: () => OPTIONS,
   takesStream: () => true,

@@ -1,7 +1,8 @@
 import { keyingOptions } from '../../kit/keying';
-import { RING_AXES, RING_FILES } from '../../kit/ring/shape';
+import { RING_AXES, RING_FILES, RING_WORDS } from '../../kit/ring/shape';
 import { modeOptions } from '../../model/block-modes';
 import type { Family } from '../../model/design';
+import { NO_OR_YES } from '../../model/point';
 import { compile } from './driver';
 import { expectedOutput } from './expected';
 import { serpentPaper } from './paper';
@@ -33,6 +34,7 @@ export const serpentFamily: Family = {
   },
   points: POINTS,
   parameterDefaults: { Decrypt: 0, PipelinedKeys: 0 },
+  parameterWords: { ...RING_WORDS, Decrypt: ['Deciphers', NO_OR_YES], PipelinedKeys: ['A key per block', NO_OR_YES] },
   axes: RING_AXES,
   options: (point, algorithm) => [...modeOptions(point, algorithm), ...keyingOptions(algorithm)],
   takesStream: () => true,

@@ -1,5 +1,6 @@
 import { modeOptions } from '../../model/block-modes';
 import type { Family } from '../../model/design';
+import { NO_OR_YES } from '../../model/point';
 import { assembler } from './assembler';
 import { compile } from './driver';
 import { triplesPaper } from './paper';
@@ -54,6 +55,13 @@ export const triples: Family = {
     mapperNoise: { area: 0.035, clock: 0.1 },
   },
   points: POINTS,
+  parameterWords: {
+    SerpentStages: ['Serpent stages'],
+    SnowSteps: ['SNOW 2.0 steps'],
+    SosemanukSteps: ['SOSEMANUK steps'],
+    FaultShadow: ['Detects faults', NO_OR_YES],
+    Basic: ['Unoptimised', NO_OR_YES],
+  },
   options: modeOptions,
   takesStream: ({ kind }) => kind === 'block',
   assembler,

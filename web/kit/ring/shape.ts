@@ -1,7 +1,7 @@
 import { plural } from '../../base/wording';
 import type { Algorithm } from '../../model/algorithm';
 import type { Family } from '../../model/design';
-import type { DesignPoint } from '../../model/point';
+import { type DesignPoint, NO_OR_YES } from '../../model/point';
 
 /** How a cipher's rounds are laid out in hardware. */
 export interface RingShape {
@@ -27,6 +27,14 @@ export const RING_AXES: Family['axes'] = [
   { id: 'c', label: 'Stages per round', idea: 'inner-round pipelining', lack: 'none cut' },
   { id: 'w', label: 'Width in bits', idea: 'folding', lack: 'none folded' },
 ];
+
+export const RING_WORDS: Family['parameterWords'] = {
+  HardwareRounds: ['Rounds built'],
+  StageRounds: ['Rounds per stage'],
+  RoundStages: ['Stages per round'],
+  Folds: ['Folded by'],
+  Clocked: ['Clocked', NO_OR_YES],
+};
 
 export const RING_FILES = ['rtl/common/ring_control.sv', 'rtl/common/ring_control.vlt'];
 

@@ -79,7 +79,9 @@ export function CompareToolbar(): ReactNode {
         value={clocks}
         onChange={(choice) => race.dispatch({ type: 'restart', changes: { clocks: choice } })}
       />
-      <TimeField />
+      <span className="race-time-field">
+        <TimeField />
+      </span>
       <Select
         className="layout-choice"
         aria-label="Views"

@@ -78,8 +78,12 @@ function Differences({ pairs }: { readonly pairs: readonly PairFigures[] }): Rea
         </tr>
       </thead>
       <tbody>
-        {differences(pairs).map(({ name, values }) => (
-          <Row key={name} name={<span translate="no">{name}</span>} cells={values} />
+        {differences(pairs).map(({ name, label, values }) => (
+          <Row
+            key={name}
+            name={label ? <span title={`${name} in the RTL`}>{label}</span> : <span translate="no">{name}</span>}
+            cells={values}
+          />
         ))}
       </tbody>
       <tbody>
