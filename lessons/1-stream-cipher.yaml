@@ -77,7 +77,7 @@ steps:
     test: Press **Step**, or the right arrow key, three times. Follow the word with your eye.
     reveal: { run: plain, cycle: early + 3, select: "s_q[12]" }
     explain: |
-      At each clock every word moves one cell down and s0 drops out. Only s15 is new: the **feedback** mixes it from
+      At each clock every word moves one cell to the left and s0 drops out. Only s15 is new: the **feedback** mixes it from
       s0, s2 and s11.
 
       So nearly all of the LFSR is flip-flops wired to their neighbours, with no logic between them.
@@ -115,7 +115,7 @@ steps:
       From here on the core is a research paper's. It makes the same keystream, but starts each feedback word a cycle
       early, and so needs one cycle more to get going. Its stages can wait for a later lesson.
 
-      Go back to the first clock, in which the key and the IV are copied into the LFSR almost as they are. Output now
+      We are back at the first clock, in which the key and the IV are copied into the LFSR almost as they are. Output now
       would give the key away.
 
       So the specification first stirs the state for 32 steps, and then throws one more word away.
@@ -127,7 +127,7 @@ steps:
     reveal: { run: snow, cycle: first, tabs: { time: chart-0 } }
     explain: |
       The specification's 33 silent steps take a cycle each. Before them the hardware spends one cycle on loading the
-      LFSR and one on that early start, as the bar above the drawing shows.
+      LFSR and one on that early start: *load* and *prime* in the bar above the drawing.
 
       Every message pays this set-up again, since every message has its own IV. The lesson on choosing a design
       returns to that.
@@ -140,7 +140,8 @@ steps:
     show: { run: snow, cycle: later - 1, tabs: { time: equations } }
     text: |
       An LFSR alone is linear: anyone who sees enough of its output can solve for its state. The lower half of the
-      drawing prevents that. It is the **FSM**, three registers R1, R2 and R3 with two adders and two S-boxes.
+      drawing prevents that. It is the **FSM**, three registers R1, R2 and R3 with two adders and two S-boxes. This
+      drawing has R1 on the left.
 
       The FSM makes a word F, and the keystream is z = F ⊕ s0. In the next cycle F will be {f} and s0 will be {s0}.
     ask: Work out the last byte of that cycle's keystream word.

@@ -39,6 +39,7 @@ designs:
           assign in_ready_o  = 1'b1;
         endmodule
   wide: { like: adder, parameters: { Width: width } }
+  wider: { like: adder, parameters: { Width: doubled } }
 
 runs:
   adding: { design: adder }
@@ -47,11 +48,14 @@ runs:
 points:
   small: { design: adder }
   large: { design: wide }
+  larger: { design: wider }
 
 values:
   now: vary(4, 3, 12)
   pause: vary(6, 4, 20)
-  width: 8 * vary(4, 4, 8)
+  width: 8 * vary(4, 4, 6)
+  # The first wide build shows its clock too, so the question on the clock needs another.
+  doubled: 2 * width
 
 steps:
   - id: register
@@ -59,21 +63,24 @@ steps:
     show: { run: adding, cycle: now }
     text: |
       This circuit keeps a running total. The box ⊞ is an adder, which is **logic**: its output, `sum`, follows its
-      inputs. The dark bar is a **register**, `total_q`, which remembers a number.
+      inputs. The solid bar is a **register**, `total_q`, which remembers a number.
 
       The **clock** is a signal that ticks. At each tick the register takes the value on the wire that leads into it.
       The time from one tick to the next is a **cycle**.
+
+      Values are in **hex**, whose digits run from 0 to 9 and then from a to f. Each digit is four bits.
     ask: What does `total_q` hold after the next tick?
     answer: signal(adding, 'total_q', now + 1)
     hints:
-      - Follow the thick wire backwards from the left of the dark bar. Which value is on it?
-    test: Press **Step**, which is one tick. Yellow marks the register that has just changed.
+      - Follow the thick wire backwards from the left of the solid bar. Which value is on it?
+    test: Press **Step**, which is one tick. A register's label is tinted yellow when its value has just changed.
     reveal: { run: adding, cycle: now + 1 }
     explain: |
       It took the old `sum`. The adder then met a new total and a new input, so `sum` has already moved on to
       {signal(adding, 'sum', now + 1)}. That waits for the next tick.
 
-      Values are in **hex**, whose digits run from 0 to 9 and then from a to f. Each digit is four bits.
+      Two counts stand at the top right. **Cycle** is the ticks so far, {now}, so we are now in **running cycle**
+      {now + 1}. Lessons always mean the running cycle.
     claims:
       - signal(adding, 'total_q', now + 1) == signal(adding, 'sum', now)
     notes: Students who program expect the loop to run away. Ask what would happen to `sum` with no register in it.
@@ -113,12 +120,15 @@ steps:
       - With the period $T$ in ns, the clock in MHz is $1000 / T$.
     testOn: { run: adding, cycle: 17, tabs: { time: period } }
     test: |
-      Press **Play the period** to watch one cycle in slow motion: `sum` takes a while to settle. Then tick
-      **Critical path**.
+      Press **Play the period** to watch one cycle in slow motion: `sum` takes a while to settle. Then switch on
+      **Critical path**, above the drawing, and read the clock that it allows.
     reveal: { run: adding, cycle: 17, path: true, tabs: { time: period } }
     explain: |
       With a faster clock, the register could take a sum that is not finished. Most sums are ready earlier, but the
       clock has to allow for the worst: a carry that has to reach the top bit.
+
+      The register takes part of its time just after a tick. The rest is its **set-up time** before the next: the
+      shaded end of the chart.
     notes: Drag through the period by hand, and stop while `sum` is still wrong. That is what too fast a clock would store.
 
   - id: area
@@ -134,7 +144,7 @@ steps:
     within: 35%
     hints:
       - How many times as many bits is that?
-    test: Type {width} in the **Width** field above the text, press Enter, and read **Area** under **Results**.
+    test: Type {width} in the **Width** field above the RTL, press Enter, and read **Area** under **Results**.
     reveal: { workshop: wide }
     explain: |
       It has {flipFlops(large) / flipFlops(small)} times the flip-flops, and {round(area(large) / area(small), 1)} times
@@ -145,17 +155,17 @@ steps:
   - id: wider
     title: A wider adder, a slower clock
     show: { workshop: adder }
-    text: Back at 8 bits, the clock is {clock(small)}. With {width} bits, a carry has {width / 8} times as far to go.
-    ask: What becomes of the clock at {width} bits?
+    text: Back at 8 bits, the clock is {clock(small)}. With {doubled} bits, a carry has {doubled / 8} times as far to go.
+    ask: What becomes of the clock at {doubled} bits?
     choices:
-      - { text: It stays the same, when: "clock(large) / clock(small) > 0.95" }
+      - { text: It stays the same, when: "clock(larger) / clock(small) > 0.95" }
       - text: It falls, but by less than half
-        when: clock(large) / clock(small) <= 0.95 and clock(large) / clock(small) > 0.5
-      - { text: "It falls to half, or less", when: "clock(large) / clock(small) <= 0.5" }
-    test: Set **Width** to {width} again, and read **Clock**. The last column gives the change from the build before.
-    reveal: { workshop: wide }
+        when: clock(larger) / clock(small) <= 0.95 and clock(larger) / clock(small) > 0.5
+      - { text: "It falls to half, or less", when: "clock(larger) / clock(small) <= 0.5" }
+    test: Set **Width** to {doubled}, and read **Clock**. The last column gives the change from the build before.
+    reveal: { workshop: wider }
     explain: |
-      It falls to {clock(large)}. Synthesis did not pass the carry along bit by bit: it spent gates on working out many
+      It falls to {clock(larger)}. Synthesis did not pass the carry along bit by bit: it spent gates on working out many
       carries at once. That is why the area grew faster than the width.
 
       Area can buy speed, and most of this course is about the price.
@@ -169,19 +179,19 @@ steps:
       $$\text{throughput} = \text{bits per cycle} \times \text{clock}$$
 
       The small adder gives {rate(small)} at {clock(small)}, which is {throughput(small)}. The wide one gives
-      {rate(large)} at {clock(large)}.
+      {rate(larger)} at {clock(larger)}.
     ask: What is the wide adder's throughput?
-    answer: throughput(large)
+    answer: throughput(larger)
     within: 3%
     hints:
       - Bits per cycle times MHz is Mbit/s, and a thousand of those are one Gbit/s.
-    test: Set **Width** to {width} once more, and read **Throughput**.
-    reveal: { workshop: wide }
+    test: Set **Width** to {doubled} again, and read **Throughput**.
+    reveal: { workshop: wider }
     explain: |
-      The design with the slower clock does {round(throughput(large) / throughput(small), 1)} times the work. A clock
+      The design with the slower clock does {round(throughput(larger) / throughput(small), 1)} times the work. A clock
       alone says little, so always ask what gets done in each cycle.
     claims:
-      - clock(large) < clock(small) and throughput(large) > throughput(small)
+      - clock(larger) < clock(small) and throughput(larger) > throughput(small)
 
 summary: |
   - Logic computes, and registers remember. All registers change together, when the clock ticks.

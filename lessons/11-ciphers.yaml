@@ -87,7 +87,7 @@ steps:
     cover: true
     hints:
       - The same key and IV make the same keystream. In which bits do the plaintexts differ?
-    test: Press **Next output** four times, and compare the *Ciphertext* line with the one above.
+    test: Press **Next output** four times, and compare the *Ciphertext* line with the first message's, in the text above.
     reveal: { run: payMore, cycle: "outputCycle(payMore, 4)", tabs: { time: output } }
     explain: |
       The keystream cancels, so the ciphertexts differ exactly where the plaintexts do:
@@ -105,7 +105,7 @@ steps:
       A **block cipher** takes a fixed number of bytes at once, and scrambles them under the key in a way that the key
       can undo. This is AES, whose **block** has 16 bytes.
 
-      Our two messages are one block each, and differ in one bit. The first has just come out, as #1.
+      Our two messages are one block each, and differ in one bit. The first has just come out, as #1 in the **Output** tab.
     ask: How many of the 128 bits of block 2 will differ from it?
     choices:
       - text: One, or a handful
@@ -123,7 +123,7 @@ steps:
       {apart} bits differ, as they might between two random blocks. This is the **avalanche**: the ciphertexts no longer
       show that the plaintexts were alike.
 
-      A single hex digit hides four bits, so nearly every digit changes when half the bits do.
+      A hex digit stands for four bits, so nearly every digit changes when half the bits do.
 
   - id: rounds
     title: Where the avalanche comes from
@@ -147,7 +147,7 @@ steps:
         when: afterTwo <= 32
     hints:
       - One byte is affected at first. How many are after the columns have been mixed once, and where do those go next?
-    test: Each press of **Step** shows one round, from left to right. Affected bytes are red and underlined. Count those in the last square.
+    test: Each press of **Step** shows one round, in the row of squares. Affected bytes are red and underlined. Count those in **Next round's start**.
     reveal: { run: nudged, cycle: 3 }
     explain: |
       One byte becomes a column, which the next round spreads over all four columns. {afterOne} bits differ after one
@@ -229,7 +229,7 @@ steps:
         when: changesFirst and changesSecond and changesThird
     hints:
       - Start at the second plaintext block, and follow every arrow.
-    test: Press **Next output** three times, and compare the starts of the blocks with those above.
+    test: Press **Next output** three times, and compare the starts of the blocks in the **Output** tab with the three in the text.
     reveal: { run: cbc, cycle: "outputCycle(cbc, 3)", tabs: { time: output } }
     explain: |
       Each ciphertext depends on all the plaintext so far, so repeats do not show. The IV must be unpredictable; it is

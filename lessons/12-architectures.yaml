@@ -41,8 +41,8 @@ steps:
     title: Basic iterative
     show: { run: basic, tabs: { time: chart-0 } }
     text: |
-      The **basic iterative** core has one round and one bank of registers. A multiplexer lets in either a new block or
-      the one that is coming round.
+      The **basic iterative** core has one round of AES and one bank of registers. A multiplexer lets in either a new
+      block or the one that is coming round.
 
       A block makes ten laps. The first enters now, and the next enters in the cycle in which it leaves.
     ask: In which running cycle does block {basicBlock} come out?
@@ -120,11 +120,11 @@ steps:
     show: { run: inner, cycle: 4 }
     text: |
       Go back to one round, and cut it into $c = 4$ stages. That is **inner-round pipelining**. Four blocks share the
-      round, and each takes four times the cycles, so the bits per cycle stay as they were.
+      round, and each takes four times the cycles, so the bits per cycle stay as they were. But the period $T$ shrinks:
 
       $$T \approx \frac{T_\text{logic}}{c} + T_\text{register}$$
 
-      Uncut, those two delays are {logicDelay(h1u1)} and {overhead}.
+      Uncut, the logic takes {logicDelay(h1u1)} and the register {overhead}.
     ask: What clock does this core reach?
     answer: clock(h1c4)
     within: 20%
@@ -213,7 +213,7 @@ steps:
     title: In your own words
     show:
       explore: { family: aes, source: synthesis, logX: true, logY: true, moves: [unroll, outer], side: steps }
-    text: One arrow unrolls all ten rounds. The other then adds a bank after each, and no logic.
+    text: One arrow on the plot unrolls all ten rounds. The other then adds a bank after each, and no logic.
     ask: Why does the first move buy so little throughput for its area, and the second so much?
     written: true
     hints:

@@ -33,8 +33,8 @@ steps:
     title: A quarter of the work
     show: { run: column }
     text: |
-      The basic iterative core has sixteen S-boxes and four column mixers, and does a round in a cycle. But they are all
-      alike, so we could build fewer and use them in turn. That is **folding**.
+      The basic iterative AES core has sixteen S-boxes and four column mixers, and does a round in a cycle. But they are
+      all alike, so we could build fewer and use them in turn. That is **folding**.
 
       This core's datapath is $w = 32$ bits wide, with four S-boxes and one mixer. The basic core runs at {clock(w128)}.
     ask: What clock does this one reach?
@@ -134,7 +134,7 @@ steps:
       A link carries {wanted} Mbit/s in independent blocks. One basic core could serve it, but a colleague would rather use
       several of these small ones.
 
-      Each takes {outputCycle(byte, 2) - outputCycle(byte, 1)} cycles for a block, at {clock(w8)}.
+      Each takes {outputCycle(byte, 2) - outputCycle(byte, 1)} cycles for a block of 128 bits, at {clock(w8)}.
     ask: How many does the link need?
     answer: copies
     cover: true

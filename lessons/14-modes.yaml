@@ -47,7 +47,7 @@ steps:
 
       $$c_i = p_i \oplus E(n + i)$$
 
-      $E$ is the cipher, and $n$ the first counter. The XOR takes no cycle.
+      $E$ is the cipher, and $n + i$ the counter for block $i$. The XOR takes no cycle.
     ask: In which running cycle does block {ctrBlock} come out?
     answer: outputCycle(ctr, ctrBlock)
     cover: true
@@ -139,7 +139,8 @@ steps:
     test: Press **Next output** {dealtBlock} times, and read the running cycle.
     reveal: { run: three, cycle: "outputCycle(three, dealtBlock)", tabs: { time: chart-0 } }
     explain: |
-      Three blocks and seven bubbles go round together. With $k$ chains on $s$ stages, the share of the pipeline in use is
+      Three stages hold a block, and seven are empty: those are **bubbles**. With $k$ chains on $s$ stages, the share of
+      the pipeline in use is
 
       $$\min(1,\ k / s)$$
 
@@ -158,7 +159,7 @@ steps:
     cover: true
     hints:
       - Each chain keeps one of the forty stages busy. What throughput is that worth?
-    test: Under **Inputs**, type your number into **Interleaved streams**, and read **Throughput** above the drawing. Then try one fewer.
+    test: Under **Inputs**, type your number into **Interleaved streams**, and read **Throughput** above the drawing. Then try one fewer, and one more.
     explain: |
       Each chain adds {throughput(mixedInCbc)}, up to the fortieth.
 

@@ -60,8 +60,8 @@ steps:
     title: Twenty rounds in a row
     show: { run: piped, tabs: { time: chart-0 } }
     text: |
-      Now build all 20 rounds, with a bank of registers after each. That is a **pipeline**, and it has twenty times
-      the round logic.
+      Now build all 20 rounds, with a bank of registers after each. That is a **pipeline**, and each round with
+      its bank is a **stage**. It has twenty times the round logic.
     ask: In which running cycle does its first block come out?
     answer: pipedFirst
     cover: true
@@ -86,7 +86,7 @@ steps:
     answer: pipedLast
     hints:
       - The second block is one stage behind the first, and the third one behind that.
-    test: Press **Run**, and watch the stages in the chart fall idle from the top. When it has finished, press **Back** once to see the last block leave.
+    test: Press **Run**, and watch the stages in the chart fall idle from the top. The top right then gives the last running cycle.
     reveal: { run: piped, cycle: pipedLast, tabs: { time: chart-0 } }
     explain: |
       The first block costs the whole latency, and each further block one cycle. The empty corners of the chart are
@@ -111,7 +111,7 @@ steps:
     hints:
       - If the last stage cannot pass its block on, can the one before it?
       - Once the receiver is back, does the pipeline have to fill again?
-    test: Press **Run**, and watch the chart during the stall. When it has finished, press **Back** once and read the running cycle.
+    test: Press **Run**, and watch the chart during the stall. When it has finished, read the last running cycle at the top right.
     reveal: { run: stalled, cycle: "outputCycle(stalled, blocks)", tabs: { time: chart-0 } }
     explain: |
       Every stage holds its block, and then all move on together. The stall costs its own {pause} cycles, and no second
@@ -125,8 +125,8 @@ steps:
     title: A starved pipeline
     show: { run: cbc, tabs: { time: chart-0 } }
     text: |
-      Serpent has 32 rounds, and this pipeline a stage for each. With independent blocks it enciphers
-      {delivered(ecb)} of them in {cycles(ecb)} cycles.
+      Serpent is a block cipher with 32 rounds, and this pipeline has a stage for each. With independent blocks it
+      enciphers {delivered(ecb)} of them in {cycles(ecb)} cycles.
 
       Recall that in CBC mode each block is XORed with the previous **ciphertext** before it is enciphered.
     ask: In CBC mode, how many of the 32 stages are busy in running cycle {midway}?
@@ -134,7 +134,7 @@ steps:
     cover: true
     hints:
       - What must be known before the second block can enter the first stage?
-    test: Press **Run**, and count the blocks in flight at any one time.
+    test: Press **Run**, and after a while **Pause**. Count the numbered blocks under the stages of the drawing.
     reveal: { run: cbc, cycle: midway, tabs: { time: chart-0 } }
     explain: |
       A block cannot enter until the one before has left. The message now takes {cycles(cbc)} cycles, and a core with
@@ -153,7 +153,7 @@ steps:
     cover: true
     hints:
       - A block waits only for the one before it in its own chain.
-    test: Press **Run**, and count the blocks under the stages of the drawing.
+    test: Press **Run**, and **Pause** once a block has come out. Count the blocks under the stages again.
     reveal: { run: shared, cycle: midway, tabs: { time: chart-0 } }
     explain: |
       Each chain keeps one block in flight, and the job falls to {cycles(shared)} cycles. No single chain is any

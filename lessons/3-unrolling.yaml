@@ -45,7 +45,7 @@ steps:
     show: { run: h4u1, tabs: { time: chart-0 } }
     text: |
       Two numbers describe each of these Salsa20 cores: **h** rounds are built, and **u** of them lie between one
-      register bank and the next.
+      register bank and the next. The first two sliders above the drawing show them.
 
       With h = 1 and u = 1 the first block comes out in cycle {outputCycle(h1u1, 1)}, and the last of {blocks} in
       cycle {lastH1}. The core on the bench has h = 4, and u is still 1.
@@ -60,7 +60,7 @@ steps:
     cover: true
     hints:
       - A block still crosses one round in a cycle. How many blocks can be in the ring at once?
-    test: Press **Next output** and note the running cycle. Then press **Run**.
+    test: Press **Next output** and note the running cycle. Then press **Run**, and note the one in which it finishes.
     reveal: { run: h4u1, cycle: "outputCycle(h4u1, 1)", tabs: { time: chart-0 } }
     explain: |
       Four blocks now circle a ring of four stages. The first has just come out, still in cycle {outputCycle(h4u1, 1)},
@@ -84,7 +84,7 @@ steps:
     test: Press **Next output**. Then move the **Rounds per clock stage** slider, and watch the banks come and go.
     reveal: { run: h4u4, cycle: "outputCycle(h4u4, 1)", tabs: { time: chart-0 } }
     explain: |
-      It takes 20 / u laps after the cycle in which it enters, so latency in cycles follows **u**.
+      It comes out 20 / u cycles after it enters, so latency in cycles follows **u**.
 
       The whole message gains almost nothing: it ends in cycle {lastU4} instead of {lastU1}. The same four rounds do
       the same work per cycle.
@@ -122,15 +122,15 @@ steps:
       So far we have counted cycles, as if they were free. But the clock must wait for the slowest path from one
       register to the next.
 
-      Synthesised, i20, the core with one round, runs at {clock(single)}. i10 has two rounds in its single stage, and
-      needs half the cycles.
+      The core with one round is called i20, for its twenty laps, and synthesis gives it {clock(single)}. On the bench
+      is i10, which has two rounds in its single stage, and needs half the cycles.
     ask: What clock does i10 reach?
     answer: clock(double)
     within: 15%
     cover: true
     hints:
       - Nearly all of the period is spent in the round. What do two rounds in a row do to it?
-    test: Tick **Critical path** to see the slowest route. The clock that it allows stands above the drawing.
+    test: Tick **Critical path** to see the slowest route. Then read **Clock** above the drawing.
     reveal:
       explore: { algorithm: salsa20, family: salsa20, source: synthesis, x: area, y: clock, logX: true, selected: ["salsa20-i20:salsa20", "salsa20-i10:salsa20"] }
     explain: |
@@ -156,10 +156,10 @@ steps:
     within: 1%
     marks: 2
     hints:
-      - Lane A takes twenty cycles for each block, and one more. Lane B takes ten.
+      - Lane A takes twenty cycles for each block, and one more. Lane B takes ten for each, and one more.
     test: Raise the speed to **100 per s**, press **Run**, and read lane B's time under **Race**.
     explain: |
-      About half the cycles have saved only
+      Halving the cycles has saved only
       {percent(1 - cycles(doubleMessage) * period(double) / (cycles(singleMessage) * period(single)))} of the time.
 
       A count of cycles says nothing about speed until it is multiplied by the period.
@@ -170,15 +170,15 @@ steps:
     title: On one FPGA
     show: { run: h2u2, cycle: 3 }
     text: |
-      The paper behind these cores built both on a Spartan-6 FPGA. The single round, i20, reached {clock(single6)}.
-      The double round, i10, reached {clock(double6)}.
+      The paper behind these cores built both on a Spartan-6 FPGA, a chip whose logic can be programmed. The single
+      round, i20, reached {clock(single6)}. The double round, i10, reached {clock(double6)}.
     ask: By how many per cent is the double round's throughput the higher?
     answer: percent(gain6 - 1)
     within: 3
     cover: true
     hints:
       - The double round has twice the bits per cycle. Compare twice its clock with the single round's.
-    test: Throughput is bits per cycle times the clock. Find both cores in the table below the plot.
+    test: Throughput is bits per cycle times the clock. Compare the **Gbit/s** of the two ticked cores in the table below the plot.
     testOn:
       explore: { algorithm: salsa20, family: salsa20, technology: spartan-6, x: area, y: clock, logX: true, selected: ["salsa20-i20:salsa20", "salsa20-i10:salsa20"] }
     reveal:
@@ -210,7 +210,7 @@ steps:
         when: gain3 < 1
     hints:
       - The double round wins only if it keeps more than half of the clock. How safe was that margin?
-    test: In the toolbar, change the technology from Spartan-6 to Spartan-3.
+    test: In the toolbar, change the technology from Spartan-6 to Spartan-3. Compare the two cores' **Gbit/s** again.
     reveal:
       explore: { algorithm: salsa20, family: salsa20, technology: spartan-3, logX: true, logY: true, selected: ["salsa20-i20:salsa20", "salsa20-i10:salsa20"] }
     explain: |

@@ -57,9 +57,12 @@ const CORRECTIONS: readonly Correction[] = [
       [' The drawing taps each a cell higher, because it starts that work a cycle early.', ''],
       [
         'Go back to the first clock',
-        "From here on the core is a research paper's. It makes the same keystream, but starts each feedback word a cycle early, and so needs one cycle more to get going. Its stages can wait for a later lesson. Go back to the first clock",
+        "From here on the core is a research paper's. It makes the same keystream, but starts each feedback word a cycle early, and so needs one cycle more to get going. Its stages can wait for a later lesson. We are back at the first clock",
       ],
       ['one on filling its pipeline', 'one on that early start'],
+      ['one cell down', 'one cell to the left'],
+      [', as the bar above the drawing shows', ': load and prime in the bar above the drawing'],
+      ['with two adders and two S-boxes.', 'with two adders and two S-boxes. This drawing has R1 on the left.'],
       ['gives the keystream its long period', 'keeps the keystream from repeating'],
       ['Lesson 8 returns', 'The lesson on choosing a design returns'],
     ],
