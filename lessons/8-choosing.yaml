@@ -72,7 +72,7 @@ steps:
     marks: 2
     hints:
       - Turn the remaining bytes into bits, and divide by the rate.
-    test: Raise the speed to **100 per s** and press **Run**. When it has finished, press **Back** once and read the running cycle.
+    test: Raise the speed to **100 per s** and press **Run**. When it has finished, read the last running cycle at the top right.
     reveal: { run: ownPacket, cycle: cycles(ownPacket), tabs: { time: chart-0 } }
     explain: |
       With {round(packetBytes / 64, 1)} times the bytes, it takes only {round(cycles(ownPacket) / cycles(packet), 2)} times
