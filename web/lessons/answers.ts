@@ -27,6 +27,9 @@ export const writeSolution = (solution: Solution): string =>
 /** What people write round a number: "about 40", "cycle 36", "×2", "19%". */
 const TRIMMINGS = /^(about|(running )?cycle|[×x~≈])\s*|\s*[%×]$/gi;
 
+/** "Gbps" and "Gb/s" are Gbit/s. */
+const plainUnit = (unit: string): string => unit.replace(/b(ps|\/s|its\/s)$/, 'bit/s').toLowerCase();
+
 /** A unit may follow the number. "1,060" is a thousand and sixty, as on screen, and "21,33" has a decimal comma. */
 function readNumber(typed: string, unit: string): number {
   if (/^\s*0x/i.test(typed)) throw new InputError('answer', `write ${quote(typed)} in decimal digits`);
@@ -34,7 +37,7 @@ function readNumber(typed: string, unit: string): number {
   const number = parseDecimal(digits, '.') ?? parseDecimal(digits, ',');
   if (typeof number !== 'number' || /\d/.test(suffix))
     throw new InputError('answer', `${quote(typed)} is not a number`);
-  if (unit && suffix && suffix.toLowerCase() !== unit.toLowerCase())
+  if (unit && suffix && plainUnit(suffix) !== plainUnit(unit))
     throw new InputError('answer', `give it in ${unit}, not in ${quote(suffix)}`);
   return number;
 }

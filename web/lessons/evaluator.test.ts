@@ -128,6 +128,7 @@ describe('an answer', () => {
     [count, 2049, ['2049', ' 2,049 ', '2 049', '2049 cycles', '2049.0', 'cycle 2049'], ['2048', '2.049', '2049.4', '']],
     [count, 64 / 3, ['21.33', '21,33', '21.333'], ['21', '21.3']],
     [clock, 100, ['90', '110 mhz', '100MHz'], ['89.9', '111', '100 GHz']],
+    [{ kind: 'number', unit: 'Gbit/s' }, 45, ['45 Gbps', '45Gb/s', '45 gbit/s'], ['45 Mbps', '45 GB/s', '45 GBps']],
     [word, { bits: 0xabn, width: 16 }, ['00ab', 'AB', '0xAB', "16'h00_ab"], ['171', 'ab00']],
   ])('to %j is held against the measurement', (form, datum, rights, wrongs) => {
     for (const typed of rights) expect(isRight(form, { datum }, typed), typed).toBe(true);
