@@ -2,6 +2,7 @@
 
 import { afterEach, beforeAll, expect, test } from 'vitest';
 import { readSubmission } from '../../web/lessons/submission';
+import { hasUnsavedEdits } from '../../web/ui/state/lessons/design-work';
 import { closeTabs, fakeBrowser, lessonAt, openTab, until } from '../support/fake-browser';
 import { cutsAnswer, rtlAnswer } from '../support/labs';
 import { fixture } from '../support/lessons';
@@ -89,6 +90,43 @@ test('Back to the starter and a saved submission each keep what they replace', a
   await tab.lessons.signIn('ann', { add: 'cut short' });
   expect([tab.text(), tab.open().progress.answers.add]).toEqual([starter, 'cut short']);
   expect(tab.others()).toContain(answerOf('// saved'));
+});
+
+test('Back to the starter offers Undo in place of a clash, but not to the next student', async () => {
+  const tab = await at('add', 'ann');
+  const restart = () => tab.lessons.designWork.replace('add', tab.open().shown.design);
+  tab.type('// typed');
+  restart();
+  await tab.records.refresh();
+  const notices = tab.notices.getState();
+  expect(notices.map(({ action }) => action?.label)).toEqual(['Undo']);
+  notices[0].action.act();
+  expect([tab.text(), tab.others()]).toEqual(['// typed', []]);
+
+  restart();
+  tab.type('// afresh');
+  tab.notices.getState()[0].action.act();
+  expect([tab.text(), tab.others()]).toEqual(['// typed', [answerOf('// afresh')]]);
+
+  restart();
+  await tab.lessons.signIn('bob');
+  expect(tab.notices.getState()).toEqual([]);
+});
+
+test.each([
+  ['ann', true],
+  [undefined, false],
+])('edits outside a task count as unsaved only in an assignment (student %s)', async (student, isUnsaved) => {
+  const steps = 'steps:\n  - { id: look, title: Look, text: Read it., show: { workshop: adder } }\n';
+  const source = SOURCE.replace('steps:\n', steps).replace('assignment: true', `assignment: ${isUnsaved}`);
+  const tab = await at('look', student, { source });
+  expect(hasUnsavedEdits(tab.workshop.getState())).toBe(false);
+  tab.type('// too early');
+  expect(hasUnsavedEdits(tab.workshop.getState())).toBe(isUnsaved);
+
+  await lessonAt(tab, 'week-5', 'add', student);
+  tab.type('// my answer');
+  expect(hasUnsavedEdits(tab.workshop.getState())).toBe(false);
 });
 
 test('cuts are the answer in a lesson that is no assignment, until another function is chosen', async () => {

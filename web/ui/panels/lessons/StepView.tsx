@@ -9,6 +9,7 @@ import { DesignTaskView } from './DesignTaskView';
 import { Hints } from './Hints';
 import { PredictionResult, QuestionView } from './QuestionView';
 import { TaskView } from './TaskView';
+import { UnsavedEdits } from './UnsavedEdits';
 
 interface Props {
   readonly open: OpenLesson;
@@ -67,9 +68,11 @@ function Body({ open, page: { step, index, phase } }: Props): ReactNode {
 export function StepView({ open, page }: Props): ReactNode {
   const lessons = useLessons();
   const { failure, file } = open;
+  const workshop = lessons.designWork.screens.loadWorkshop.loaded;
   return (
     <>
       <h3 tabIndex={-1}>{page.step.title}</h3>
+      {workshop && <UnsavedEdits workshop={workshop} />}
       {failure ? (
         <Problem>
           Could not show this part of the {failure}.{' '}

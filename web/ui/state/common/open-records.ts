@@ -13,13 +13,15 @@ const LOAD_TIMEOUT_MS = 3000;
 const ADVICE = 'Save a backup under “Your work”.';
 const UNSAVED = `Could not save your work: this browser’s storage is full or turned off. It lasts until you close this tab. ${ADVICE}`;
 
+export const twoVersionsOf = (kind: string): string =>
+  `There are two versions of ${describeKind(kind)}. Both are kept: choose under “Your work”.`;
+
 function report({ notify, dismiss }: Notices, event: RecordsEvent): void {
   if (event.type === 'saved') dismiss(UNSAVED);
   else if (event.type === 'unsaved') notify(UNSAVED);
   else if (event.type === 'evicted')
     notify(`This browser has emptied its storage. Your work was still in this tab, and is stored again. ${ADVICE}`);
-  else if (event.type === 'twoVersions')
-    notify(`There are two versions of ${describeKind(event.record.kind)}. Both are kept: choose under “Your work”.`);
+  else if (event.type === 'twoVersions') notify(twoVersionsOf(event.record.kind));
   else
     notify(
       `A newer Cipherscope has saved this work, so your changes to it last only until you close this tab. ${ADVICE}`,

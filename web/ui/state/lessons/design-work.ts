@@ -5,7 +5,9 @@ import { readCutsAnswer, readRtlAnswer, writeCutsAnswer, writeRtlAnswer } from '
 import type { ShownTask } from '../../../lessons/design-task';
 import { designTaskOf, type Lesson } from '../../../lessons/lesson';
 import { answerTo } from '../../../lessons/submission';
-import type { Visitable, VisitOrigin } from '../common/visits';
+import type { Notices } from '../common/notices';
+import { twoVersionsOf } from '../common/open-records';
+import type { Visitable, Visiting, VisitOrigin } from '../common/visits';
 import type { Cuts } from '../cuts/cuts';
 import { functionOf } from '../cuts/document';
 import type { Workshop } from '../workshop/workshop';
@@ -24,6 +26,12 @@ function viewWith({ view }: ShownTask, answer: string | undefined): ShownTask['v
   }
 }
 
+const REPLACED = 'Your earlier answer is kept under “Your work”.';
+
+/** An assignment keeps nothing of a view that is no task's, where another lesson sets the edits aside. */
+export const hasUnsavedEdits = ({ visit }: Visiting<unknown>): boolean =>
+  visit?.isEdited === true && visit.origin.student !== undefined && visit.origin.task === undefined;
+
 export class DesignWork {
   /** Those that have been shown to the student in hand, by step, each with the answer that was last stored. */
   private readonly tasks = new Map<string, { readonly task: ShownTask; answer?: string }>();
@@ -34,6 +42,7 @@ export class DesignWork {
   constructor(
     private readonly stored: (lesson: string, student?: string) => StoredProgress,
     readonly screens: LessonScreens,
+    private readonly notices: Notices,
   ) {}
 
   /** Whenever a page is shown. After a reload a task's visit may be on any of its screens, so they are joined at once. */
@@ -54,6 +63,8 @@ export class DesignWork {
         if (screen.getState().visit?.origin.kind === 'workshop') void screen.changeVisit({ type: 'returnToDraft' });
     this.owner = undefined;
     this.tasks.clear();
+    // Its Undo is not the next student's to press.
+    this.notices.dismiss(REPLACED);
   }
 
   /** Comes before `show`. */
@@ -85,8 +96,14 @@ export class DesignWork {
 
   /** What was there is kept as another version, under Your work. Without an answer, the task goes back to its starter. */
   replace(step: string, task: ShownTask, answer?: string): void {
-    this.storedFor(this.originOf(step)).answer(step, answer);
+    const origin = this.originOf(step);
+    const [stored, earlier] = [this.storedFor(origin), this.answerOf(origin)];
+    stored.answer(step, answer);
     this.show(step, task);
+    if (earlier === undefined || earlier === answer) return;
+    // The student asked for this, so there is no clash to settle.
+    this.notices.dismiss(twoVersionsOf('answer'));
+    this.notices.notify(REPLACED, { label: 'Undo', act: () => stored.answer(step, earlier, answer) });
   }
 
   /** Whether edits on its screen reach its answer. */

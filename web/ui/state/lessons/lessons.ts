@@ -71,7 +71,7 @@ export class Lessons implements ScreenState {
     private readonly screens: LessonScreens,
   ) {
     this.library = new LessonLibrary(services, shipped);
-    this.designWork = new DesignWork((key, student) => this.stored(key, student), screens);
+    this.designWork = new DesignWork((key, student) => this.stored(key, student), screens, services.notices);
     screens.bench.onEdit((job, before, origin) => {
       if (!origin?.lesson || !origin.task || job.program === before.program) return;
       // The editor gives the core's default program as none at all.
