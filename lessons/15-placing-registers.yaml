@@ -39,12 +39,12 @@ steps:
     within: 12%
     cover: true
     test: |
-      Press **Add a cut**, and drag it until two additions lie on each side. Wait for the badge to say *synthesised*,
-      and read **Period** under **Yours**.
+      Press **Add a cut**, and drag its handle to just after the second ⊕. Wait for the badge over the table to say
+      *synthesised*, and read **Period** under **Yours**.
     reveal: { cuts: two }
     explain: |
       That is a little more than half. Each stage has half the logic, but pays in full for its register: the time to
-      leave one flip-flop and to enter the next. The bars under the ruler show that **overhead** in orange.
+      leave one flip-flop and to enter the next. That **overhead** is the short end of each bar under the ruler.
     claims:
       - synthesised(two, 'period') > synthesised(whole, 'period') / 2
 
@@ -61,7 +61,7 @@ steps:
       - text: It grows, since the second stage is slower
         when: synthesised(early, 'period') / synthesised(two, 'period') > 1.05
     cover: true
-    test: Drag the cut to just after the first ⊕, or click its handle and press the left arrow key.
+    test: Drag the cut to just after the first ⊕, or click its handle and press the left arrow key twice.
     reveal: { cuts: early }
     explain: |
       It grows to {synthesised(early, 'period')}, for the same {synthesised(early, 'flipFlops')} flip-flops. The clock
@@ -83,7 +83,8 @@ steps:
     reveal: { cuts: three, plot: throughput }
     explain: |
       Hardly more, because one stage still has two additions. Four stages fit the four additions, and reach
-      {synthesised(four, 'throughput')}. The curve under the graph rises in steps.
+      {synthesised(four, 'throughput')}. The curve under the graph rises in steps. It plots the **Estimate** column, so
+      its figures are a little lower.
     claims:
       - synthesised(three, 'throughput') / synthesised(two, 'throughput') < 1.15
 
@@ -91,8 +92,9 @@ steps:
     title: Where more stages stop paying
     show: { cuts: four }
     text: |
-      Four stages give {synthesised(four, 'throughput')} from {synthesised(four, 'area')}. Now take {deep} stages.
-    ask: How many flip-flops do they need, if four stages have {synthesised(four, 'flipFlops')}?
+      Four stages give {synthesised(four, 'throughput')} from {synthesised(four, 'area')}. Their
+      {synthesised(four, 'flipFlops')} flip-flops are in the three cuts, and in the register on the result.
+    ask: How many flip-flops do {deep} stages need?
     answer: estimated(many, 'flipFlops')
     within: 10%
     cover: true
@@ -106,7 +108,7 @@ steps:
 
       $$T \geq \max\left(\frac{T_\text{logic}}{k},\ T_\text{one operation}\right) + T_\text{register}$$
 
-      The gain has a floor, while every cut costs as much as the last. So throughput per area has a peak, which the
+      The period has a floor, while every cut costs about as much as the last. So throughput per area has a peak, which the
       curve shows.
     claims:
       - estimated(many, 'period') / estimated(four, 'period') > 0.85
@@ -135,9 +137,11 @@ steps:
     title: Some places are cheaper
     show: { cuts: tree }
     text: |
-      Here is the sum that feeds ZUC's shift register: six words go in, and a tree of additions leaves one. Uncut, it
-      has {synthesised(tree, 'flipFlops')} flip-flops.
-    ask: Would you rather cut it early or late, and what speaks against going too far that way?
+      Here is the sum that feeds the shift register of ZUC, a stream cipher like SNOW 3G. Six words go in, and a tree of
+      additions leaves one. Each addition takes two boxes, since its carry is added back in.
+
+      Uncut, it has {synthesised(tree, 'flipFlops')} flip-flops.
+    ask: Does one cut need fewer flip-flops early or late? What speaks against going too far that way?
     written: true
     cover: true
     test: Press **Add a cut**, and drag it from left to right. Its handle counts the flip-flops that it needs.

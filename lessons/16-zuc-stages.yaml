@@ -59,7 +59,7 @@ steps:
     test: Here is that pipeline. Read its period at the top left of the drawing, and see where its critical path runs.
     testOn: { run: five, cycle: now, path: true }
     explain: |
-      The period falls from {period(oneStage)} to {period(fiveStages)}, which is {clock(fiveStages)}.
+      The period falls from {period(oneStage)} to {period(fiveStages)}, so the clock is {round(gain, 1)} times as fast.
 
       The critical path has moved into the FSM. That is a loop, so no further register could shorten it.
 
@@ -130,8 +130,8 @@ steps:
     test: Read the period at the top left of the drawing, and see where the critical path runs now.
     testOn: { run: four, cycle: 10, path: true }
     explain: |
-      The estimate is {twoAdders}. The first word now comes in cycle {outputCycle(four, 1)} instead of
-      {outputCycle(five, 1)}, but every cycle is longer: the merge costs
+      Two adders and a register come to {twoAdders}, which is close. The first word now comes in cycle
+      {outputCycle(four, 1)} instead of {outputCycle(five, 1)}, but every cycle is longer: the merge costs
       {percent(1 - clock(fourStages) / clock(fiveStages))} of the clock.
     claims:
       - abs(twoAdders / period(fourStages) - 1) < 0.1
@@ -151,7 +151,7 @@ steps:
         when: lastMerge < 0.6
     hints:
       - How many adders in a row has the slowest stage, before this merge and after it?
-    test: In the table, compare hipacc-zuc-macro, which has three stages, with hipacc-zuc-p2.
+    test: In the table, compare the clocks of hipacc-zuc-macro, which has three stages, and hipacc-zuc-p2, which has four.
     testOn:
       explore: { algorithm: zuc, family: hipacc, source: synthesis, y: clock, side: steps, selected: ["hipacc-zuc-p2:zuc", "hipacc-zuc-macro:zuc"] }
     explain: |
@@ -205,7 +205,7 @@ steps:
     written: true
     hints:
       - What would five stages deliver if the sum always went through stage 5?
-    test: In the **Short messages** tab, see on which side of the crossover each core leads.
+    test: In the **Short messages** tab, see on which side of the crossover each core leads. zuc-p1 has five stages, and zuc-macro three.
     explain: |
       **For:** on our library five stages are {percent(throughput(fiveStages) / throughput(threeStages) - 1)} faster on
       long messages, for {percent(area(fiveStages) / area(threeStages) - 1)} more area.

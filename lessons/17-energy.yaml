@@ -22,6 +22,7 @@ runs:
 points:
   h1u1: { design: aes-h1-u1, algorithm: aes128, source: synthesis }
   h2u2: { like: h1u1, design: aes-h2-u2 }
+  h2u1: { like: h1u1, design: aes-h2-u1 }
   h10u10: { like: h1u1, design: aes-h10-u10 }
   h1c2: { like: h1u1, design: aes-h1-c2 }
   h1c4: { like: h1u1, design: aes-h1-c4 }
@@ -98,7 +99,8 @@ steps:
     testOn: { run: unrolled, cycle: 3, tabs: { time: period } }
     explain: |
       It goes from {energy(h1u1)} to {energy(h2u2)}. The second round computes on every glitch of the first, and makes
-      more of its own from each.
+      more of its own from each. The factor above the drawing compares the same two rounds with a register between them,
+      which spend {energy(h2u1)}.
 
       With all ten rounds in one cycle it is {energy(h10u10)}, of which {glitches(h10u10)} is glitches.
     notes: The first choice is tempting, and would be right if wires changed at most once in a cycle.
@@ -107,8 +109,8 @@ steps:
     title: A register as a dam
     show: { run: halved, cycle: 7 }
     text: |
-      Go the other way, and cut the single round into two stages. The core has {flipFlops(h1c2)} flip-flops instead of
-      {flipFlops(h1u1)}, and each takes energy from the clock in every cycle.
+      Go the other way, and cut the single round into two stages. Once synthesised, the core has {flipFlops(h1c2)}
+      flip-flops instead of {flipFlops(h1u1)}, and each takes energy from the clock in every cycle.
 
       A flip-flop's output changes at most once in a cycle, whatever its input did.
     ask: How does the energy per bit compare with the uncut core's {energy(h1u1)}?
@@ -122,7 +124,7 @@ steps:
     cover: true
     hints:
       - Which was the larger part of the uncut core's energy, the registers or the glitches?
-    test: Read the three parts in the **Energy** tab. Move **Stages per round** to 1 and back to compare them.
+    test: Read the three parts in the **Energy** tab, under the drawing. Move **Stages per round** to 1 and back to compare them.
     testOn: { run: halved, cycle: 7, tabs: { time: energy } }
     reveal: { run: halved, cycle: 7, tabs: { time: energy } }
     explain: |

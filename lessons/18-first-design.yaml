@@ -9,7 +9,7 @@ notes: |
   `for` loop lays down copies of a circuit: nothing in it happens "later".
 
 designs:
-  unfinished:
+  exercise:
     algorithm: trivium
     files:
       keystream.sv: |
@@ -122,30 +122,36 @@ designs:
           assign out_data_o  = z;
         endmodule
   wider: { like: finished, parameters: { Steps: steps } }
+  faster: { like: finished, parameters: { Steps: more } }
   widest: { like: finished, parameters: { Steps: 64 } }
   beyond: { like: finished, parameters: { Steps: 288 } }
 
 runs:
-  flawed: { design: unfinished, length: 64 }
+  flawed: { design: exercise, length: 64 }
   running: { design: finished }
 
 points:
   base: { design: finished }
   wide: { design: wider }
+  fast: { design: faster }
   at64: { design: widest }
   at288: { design: beyond }
 
 values:
   steps: 8 * vary(4, 2, 4)
+  more: 16 * vary(4, 3, 4)
   now: vary(40, 20, 120)
+  kept: clock(at288) / clock(at64)
 
 steps:
   - id: almost
     title: Almost Trivium
-    show: { workshop: unfinished }
+    show: { workshop: exercise }
     text: |
-      Trivium is three shift registers, of 288 bits in all. The `always_comb` block is logic, and works out the next
-      state. The `always_ff` blocks are the registers.
+      This is the Workshop, where you edit a circuit as SystemVerilog. The one here is Trivium, a stream cipher made of
+      three shift registers, with 288 bits in all.
+
+      The `always_comb` block is logic, and works out the next state. The `always_ff` blocks are the registers.
 
       This design builds with no error. But of the three AND gates in a step, its author has left out two.
     ask: How many of its first 64 bytes of keystream are wrong?
@@ -156,7 +162,7 @@ steps:
     cover: true
     test: Read the verdict under **Results**. Then open **Output**, press **Run**, and compare the bytes.
     explain: |
-      Of the 64, {wrong(flawed)} are wrong. A cipher spreads every difference through its whole state, so a wrong design
+      It gets {wrong(flawed)} of them wrong. A cipher spreads every difference through its whole state, so a wrong design
       looks as random as a right one. That is why each build is run against **known answers**: outputs that
       others have published.
 
@@ -171,12 +177,12 @@ steps:
 
       $$t_3 \gets t_3 \oplus s_{286} s_{287} \oplus s_{69}$$
 
-      The text has the first. Complete the other two, and press **Build**. A mistake in the typing is explained under
-      its line.
+      Line 21 has the first. Complete the next two lines, and press **Build**. A mistake in the typing is explained
+      under its line. When **Results** says that it is right, press **Check**.
     hints:
       - In SystemVerilog `^` is XOR and `&` is AND. Look for the three lines with `^=`.
       - The second becomes `t2 ^= (s[175] & s[176]) ^ s[264];`.
-    task: { design: unfinished }
+    task: { design: exercise }
 
   - id: shift
     title: Eight steps in one tick
@@ -188,7 +194,7 @@ steps:
       The lowest four digits of `s_q` are now {signal(running, 's_q[15:0]', now)}.
     ask: After one tick, what are its third and fourth digits from the right?
     answer: signal(running, 's_q[15:8]', now + 1)
-    test: Press **Step**, and read `s_q` over the dark bar.
+    test: Press **Step**, and read `s_q` over the tall bar, which is the register.
     reveal: { run: running, cycle: now + 1, select: s_q }
     explain: |
       The two digits on the right have moved along, and eight new bits have come in below them: one from each copy's
@@ -209,8 +215,8 @@ steps:
     test: Type {steps} in the **Steps** field, press Enter, and read **Area**. Click its tag for the parts.
     reveal: { workshop: wider }
     explain: |
-      {steps / 8} times the logic costs only {percent(area(wide) / area(base) - 1)} more area. Most of this design is
-      its {flipFlops(base)} flip-flops, and all the copies share those.
+      {steps / 8} times the logic costs only {percent(area(wide) / area(base) - 1)} more area. About half of the first
+      design was its {flipFlops(base)} flip-flops, and all the copies share those.
     claims:
       - area(wide) / area(base) < 1.5
 
@@ -220,34 +226,40 @@ steps:
     text: |
       With 8 steps the clock is {clock(base)}, for {throughput(base)}. Each step shifts a new bit in at one end of a
       register, and the nearest tap is 66 places along.
-    ask: What is the throughput with {steps} steps a cycle?
-    answer: throughput(wide)
+    ask: What is the throughput with {more} steps a cycle?
+    answer: throughput(fast)
     within: 15%
     hints:
       - Does the second copy need anything that the first has worked out?
-    test: Set **Steps** to {steps} again, and read **Clock** and **Throughput**.
-    reveal: { workshop: wider }
+    test: Set **Steps** to {more}, and read **Clock** and **Throughput**.
+    reveal: { workshop: faster }
     explain: |
-      The clock is {clock(wide)}. No copy reads a bit that another has just made, so they work side by side, and the
+      The clock is {clock(fast)}. No copy reads a bit that another has just made, so they work side by side, and the
       critical path is still a single step.
     claims:
-      - clock(wide) / clock(base) > 0.85
+      - clock(fast) / clock(base) > 0.85
 
   - id: sweep
     title: Where it stops being free
     show: { workshop: finished, sweep: { parameter: Steps, values: [8, 32, 64, 144, 288] } }
-    text: A **sweep** builds a design once for each value of a parameter.
-    ask: How does the clock go from 8 steps a cycle to 288?
+    text: |
+      Up to 64 steps a cycle, the clock has hardly moved. A **sweep** builds a design once for each value of a
+      parameter, and will show whether that lasts.
+    ask: What is left of the clock at 288 steps?
     choices:
-      - { text: It holds all the way, when: "clock(at288) / clock(base) >= 0.8" }
-      - text: It holds up to 64, and then falls
-        when: clock(at64) / clock(base) >= 0.8 and clock(at288) / clock(base) < 0.8
-      - { text: It falls from the start, when: "clock(at64) / clock(base) < 0.8 and clock(at288) / clock(base) < 0.8" }
-    test: Press **Sweep…** and start it. The **Sweep** tab fills as each value is synthesised.
+      - { text: Nearly all of it, when: "kept >= 0.8" }
+      - { text: About a third, when: "kept > 0.2 and kept < 0.5" }
+      - { text: A hundredth or less, when: "kept < 0.02" }
+    hints:
+      - A new bit reaches a tap after 66 steps. How many times can that happen in a row, in 288?
+    test: Press **Sweep…**, and then **Sweep**. The **Sweep** tab fills as each value is synthesised.
     reveal: { workshop: finished, sweep: { parameter: Steps, values: [8, 32, 64, 144, 288] }, plot: clock }
     explain: |
       At 64 steps it is {clock(at64)}, and at 288 only {clock(at288)}. Past 66, a copy needs a bit that an earlier one
-      makes in the same cycle, so they queue. Trivium's designers placed the taps for just this.
+      makes in the same cycle, so the copies work in groups, one after another. Trivium's designers placed the taps so
+      that 64 steps would fit side by side.
+    claims:
+      - clock(at64) / clock(base) > 0.85
 
 summary: |
   - RTL describes a circuit. A loop makes copies of logic, and a parameter chooses how many.

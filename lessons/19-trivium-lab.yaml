@@ -119,7 +119,7 @@ steps:
 
       The bench runs the design that you will start from, with your own key. It takes one step a clock, and hands over
       a byte when it has eight bits.
-    ask: Counting the first byte as 1, in which running cycle does byte {byte} reach the host?
+    ask: Counting the first byte, z0, as byte 1, in which running cycle does byte {byte} reach the host?
     answer: outputCycle(slow, byte)
     test: Press **Next output** for the first bytes, and read the running cycle at the top right.
     hints:

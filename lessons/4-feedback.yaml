@@ -144,7 +144,7 @@ steps:
 
       The keystream alone would not force that. Its feedback is linear, so s17 could be had directly, as 2³⁰ · s15 plus
       terms that are known early. What resists is **initialisation**: there W enters the loop, and the second step's W
-      depends on s16, and not linearly. The paper finds the critical path of its one-step core in that mode.
+      depends on s16, and not linearly. That is where the paper finds the critical path of its one-step core.
 
   - id: snow-twice
     title: Two steps of SNOW 3G
@@ -168,7 +168,8 @@ steps:
     explain: |
       The newest tap, s11, is four steps old, so both words were prepared side by side, a cycle early.
 
-      The FSM still takes its two steps in series, and during the set-up it feeds the LFSR as well.
+      The output does turn red, because the FSM reads s15. The FSM still takes its two steps in series, and during the
+      set-up it feeds the LFSR as well.
 
   - id: ahead-twice
     title: Tapping ahead, two at a time

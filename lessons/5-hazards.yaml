@@ -79,7 +79,7 @@ steps:
       bound comes from the RAM, not from RC4.
 
       A shortage of hardware like this is a **structural hazard**. In the chart, P and Q have only one
-      port-cycle in eight to spare. W holds the key, and is now idle.
+      port-cycle in eight to spare. A third RAM, W, holds the key, and is now idle.
     claims:
       - >
         countHigh(rc4, 'u_p.u_ram.en_i[0]', first, first + 399) + countHigh(rc4, 'u_p.u_ram.en_i[1]', first, first + 399)
@@ -144,10 +144,10 @@ steps:
     within: 25%
     hints:
       - Does the output byte go back into S, i or j?
-    test: Press **First stale read**, then **Step** on. Are the bytes after the wrong one right?
+    test: Press **First stale read**, then **Next output** ten times. Do the bytes come right again?
     reveal: { run: staleOutput, cycle: "outputCycle(staleOutput, firstWrong(staleOutput) + 12)", tabs: { time: output } }
     explain: |
-      Each stale read spoils one byte at most. The output byte is never written back, so the error leaves with it.
+      Each stale read spoils one byte at most, so two red bytes mean two such reads. The output byte is never written back, so the error leaves with it.
 
       What a wrong value costs depends on whether it lies inside the feedback loop.
     claims:

@@ -85,7 +85,7 @@ steps:
     within: 10
     hints:
       - Add up the rows. The key, the IV and the choice of cipher take only a few cycles more.
-    test: The **Cycle** field counts the host's clocks too. Click **host** on the bar above the drawing to watch them.
+    test: Read the **Cycle** field, which counts the host's clocks and this first running cycle. To watch the host, click **host** on the bar above the drawing, and step.
     testOn: { run: snowInRam, tabs: { storage: memory } }
     explain: |
       ZUC has no α tables and leaves SNOW 3G's alone, so a later switch costs {hostCycles(zucInRam)} either way.
@@ -213,7 +213,7 @@ steps:
     cover: true
     hints:
       - Share the additions among four adders. Can the rotation of a sum happen in the cycle that makes it?
-    test: Press **Step** a few times, and see how often an adder works. Then press **Next output**.
+    test: Press **Step** a few times, and see how often an adder works. Then press **Next output**, and read the last number over the chart. It includes one cycle to fetch the first instruction.
     reveal: { run: oneBlock, cycle: 32, tabs: { time: chart-1 } }
     explain: |
       Four adders could do it in 80 cycles. But a rotator cannot take the adder's result in the same cycle, so each step

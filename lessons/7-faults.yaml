@@ -75,12 +75,12 @@ steps:
     title: What the attacker sees
     show: { run: aimed, cycle: hit, select: "lfsr_q[4][30:0]", tabs: { time: output } }
     text: |
-      This time bit {aimedBit} of s4 has just flipped, counting from 0 at the right. The output shows nothing until that
-      word reaches s0.
+      This time bit {aimedBit} of s4 has just flipped, counting from 0 at the right. The output shows nothing until the
+      damaged word reaches s0.
 
-      There, its bits 30 to 15 are XORed into bits 15 to 0 of the keystream word. Without the flip, that would be
-      {output(undisturbed, word + 4)}.
-    ask: What is that word with the flip?
+      There, its bits 30 to 15 are XORed into bits 15 to 0 of the keystream. Without the flip, the keystream word of that
+      cycle would be {output(undisturbed, word + 4)}.
+    ask: What is that keystream word with the flip?
     answer: output(aimed, word + 4)
     marks: 2
     hints:
@@ -187,7 +187,8 @@ steps:
 
       These five cells add {percent(area(guardedOurs) / area(plainOurs) - 1)} to the logic, and the paper's add
       {percent(area(guardedPaper) / area(plainPaper) - 1)}. That buys a defence against one attack. To catch any
-      single flip in the LFSR, a parity bit for each cell would do, though two flips in one cell would pass it.
+      single flip in the LFSR, it would do to store each cell's **parity**, the XOR of its bits, though two flips in one
+      cell would pass that.
     claims:
       - detected == 5 * 32
       - campaign(guarded, 'u_fsm.*', hit, 'detected') == 0

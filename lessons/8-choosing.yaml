@@ -120,6 +120,7 @@ steps:
     within: 25%
     hints:
       - Work out how many nanoseconds each takes for a bit. How many bits does the difference need to repay the later start?
+      - The plot gives lengths in KiB, of 1,024 bytes each.
     test: Work it out, and then open the **Short messages** tab to see where the two curves cross.
     reveal:
       explore: { technology: 65nm, withMemory: true, selected: ["triples-eno3-u:sosemanuk", "hipacc-snow3g-x2:snow3g"], side: length }
