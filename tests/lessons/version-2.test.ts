@@ -50,6 +50,7 @@ describe('a mistake', () => {
       /line 34: steps\[1\]\.text: no picture is called "registre"; there is register or dot/,
     ],
     ['(register)', '(https://example.org/a.png)', /line 34: .*a lesson fetches no picture/],
+    ['    </svg>', '    <g></svg>', /line 10: pictures\.register: its SVG cannot be drawn: <g> is not closed/],
     ['![A dot]', '![]', /summary: describe the picture/],
     ['(#/explore)', '(javascript:go)', /line 34: .*a link starts with/],
     ['\\bmod', '\\bmodd', /line 34: steps\[1\]\.text: in the mathematics .*Undefined control sequence: \\bmodd/],

@@ -21,6 +21,7 @@ import {
   type ViewSpec,
 } from './lesson';
 import { TEXT_FIELDS, textsOf } from './lesson-texts';
+import { pictureProblem } from './pictures';
 import { fillingsOf, leavesOf } from './prose';
 import { fingerprintOf } from './seed';
 import { type DesignTask, kindOf } from './task-specs';
@@ -146,6 +147,10 @@ export type TexCheck = (tex: string, isDisplayed: boolean) => string | undefined
 
 /** A link, a picture or mathematics that cannot be shown spoils only its own sentence. */
 function verifyTexts(lesson: Lesson, texProblem?: TexCheck): void {
+  for (const [name, uri] of lesson.pictures) {
+    const problem = pictureProblem(uri);
+    if (problem) throw new LessonMistake(['pictures', name], problem);
+  }
   for (const { path, prose } of textsOf(lesson)) {
     for (const leaf of leavesOf(prose)) {
       if (leaf.kind === 'refused') throw new LessonMistake(path, leaf.problem);

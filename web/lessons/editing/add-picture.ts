@@ -4,7 +4,7 @@ import { InputError } from '../../base/errors';
 import { describeSize } from '../../base/limits';
 import { decodeText } from '../../formats/text-file';
 import { TEXT_FIELDS } from '../lesson-texts';
-import { parsePicture } from '../pictures';
+import { parsePicture, pictureProblem } from '../pictures';
 import { MAX_LESSON_BYTES } from '../yaml-file';
 import { addEntry, freeName } from './insert';
 import { Outline } from './outline';
@@ -22,7 +22,8 @@ function pictureText(bytes: Uint8Array): string {
   if (!/<svg[\s>]/.test(binary.replaceAll('\0', '')))
     throw new InputError('picture', 'it is not an SVG, PNG, JPEG, GIF or WebP picture');
   const svg = `${decodeText(bytes, 'picture').trim()}\n`;
-  parsePicture(svg);
+  const problem = pictureProblem(parsePicture(svg));
+  if (problem) throw new InputError('picture', problem);
   return svg;
 }
 
