@@ -11,6 +11,7 @@ import { markerOf, showTask } from '../../web/lessons/design-task';
 import { Evaluator } from '../../web/lessons/evaluator';
 import { Grader } from '../../web/lessons/grade';
 import { readMarking } from '../../web/lessons/marking';
+import { verifyTask } from '../../web/lessons/play';
 import { editionOf, readLesson } from '../../web/lessons/read-lesson';
 import { writeSubmission } from '../../web/lessons/submission';
 import { remembering } from '../../web/workshop/remembering-calls';
@@ -146,8 +147,29 @@ test('Check names the data that a design fails on, and the grader does not', asy
   const noCarry = adder(ADDER.replace(' + ', ' ^ '));
   const calls = { ...CALLS, figures: () => Promise.reject(new Error('not needed')) };
   const problemWith = async (options) => (await (await marker(LESSON, 'add', options, { calls }))(noCarry)).problem;
-  expect(await problemWith({})).toBe('A carry: from byte 0 the output is feffffff, not 00000000');
+  expect(await problemWith({})).toBe(
+    'A carry: from byte 0 the output is feffffff, not 00000000; input block 01000000ffffffff',
+  );
   expect(await problemWith({ marking: {} })).toBe('A carry: from byte 0 the output is wrong');
+});
+
+test('Check names the block that a design fails on, of several', async () => {
+  const lesson = readLesson(CATALOGUE, SOURCE.replace('input: 01', 'input: 01000000 02000000 01'));
+  const calls = { ...CALLS, figures: () => Promise.reject(new Error('not needed')) };
+  const { problem } = await (await marker(lesson, 'add', {}, { calls }))(adder(ADDER.replace(' + ', ' ^ ')));
+  expect(problem).toMatch(/from byte 4 .*; input block 01000000ffffffff$/);
+});
+
+test.each([
+  ["1'b1;", "1'b1", /step add: .*adder\.sv:7: expected ';'/],
+  ['rst_ni && in_valid_i', "1'b0", /step add: the starter has to work.*waited 120,000 cycles for out_valid_o/],
+  ['01000000ffffffff', '01', /step add: test "A carry"/],
+])('a task with %j as %j is its author’s mistake, and no student’s', async (from, to, message) => {
+  const lesson = readLesson(CATALOGUE, SOURCE.replace(from, to));
+  const tools = { library: LIBRARY, calls: CALLS };
+  await expect(verifyTask(new Evaluator(lesson, CATALOGUE, undefined, tools), lesson.steps[1])).rejects.toThrow(
+    message,
+  );
 });
 
 test('cuts are placed on the lesson’s function, whatever else the answer holds', async () => {

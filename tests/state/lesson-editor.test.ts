@@ -90,6 +90,15 @@ describe('the preview', () => {
     expect((await open().worker.step(1)).falseClaims).toEqual([]);
   });
 
+  test('finds the mistake in a task that students would meet only at Check', async () => {
+    const { found } = await editing(
+      fixture('designs-v2.yaml')
+        .replace('01000000ffffffff', '01')
+        .replace(/ {2}- id: cut.*/s, ''),
+    );
+    expect(found().mistakes).toEqual([{ line: 48, message: expect.stringMatching(/test "A carry"/) }]);
+  });
+
   test('shows an assignment as a student has it, and on request its answer', async () => {
     const { tab, editor, open } = await editing(SOURCE.replace('runs:', 'assignment: true\nruns:'));
     await tab.bench.edit({ key: 'ff'.repeat(16) });

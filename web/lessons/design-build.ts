@@ -16,7 +16,7 @@ import type { BuildFigures, RtlTools } from '../workshop/rtl-tools';
 import type { DesignSource } from '../workshop/source/source';
 import { readCutsAnswer, readRtlAnswer } from './design-answers';
 import { type Built, checkRules } from './design-rules';
-import { type Failure, firstFailure, givenTrials } from './design-trials';
+import { checkJudge, type Failure, firstFailure, givenTrials } from './design-trials';
 import type { Evaluator } from './evaluator';
 import type { Readings } from './goals';
 import type { TrialSpec } from './task-specs';
@@ -113,7 +113,9 @@ export async function rtlExaminer(evaluator: Evaluator, name: string, tests: rea
     return undefined;
   });
   if (starter) givenTrials(pairOf(starter), tests, '');
-  return examiner(tools, starter && !algorithm.reference ? pairOf(starter) : undefined, (answer) => ({
+  const judge = starter && !algorithm.reference ? pairOf(starter) : undefined;
+  if (judge) await checkJudge(judge);
+  return examiner(tools, judge, (answer) => ({
     source: readRtlAnswer(answer, given),
     // Its estimate also runs the netlist beside the RTL.
     withEnergy: true,

@@ -10,6 +10,7 @@ import { referenceOutput } from '../jobs/expected-output';
 import { messageJob } from '../jobs/message-job';
 import { parseJob } from '../jobs/parse-job';
 import { type JobResult, runInSlices, UnfinishedError } from '../jobs/run-job';
+import type { Algorithm } from '../model/algorithm';
 import type { Pair } from '../model/catalogue';
 import type { JobInput, StreamEvent } from '../model/job-input';
 import { MESSAGE_BYTES } from '../model/measurement';
@@ -107,19 +108,37 @@ function pausesIn(
   ]);
 }
 
-function differenceOf(expected: string, actual: string, isSecret: boolean): string | undefined {
-  if (expected === actual) return undefined;
-  const byte = [...expected].findIndex((digit, at) => digit !== actual[at]) >> 1;
-  if (2 * byte >= actual.length) return `the output ends after ${formatCount(byte)} bytes`;
-  const from = (hex: string): string => hex.slice(2 * byte, 2 * byte + 8);
-  return `from byte ${formatCount(byte)} the output is ${isSecret ? 'wrong' : `${from(actual)}, not ${from(expected)}`}`;
+const describeWait = ({ waitingFor = 'output' }: UnfinishedError): string =>
+  `the host waited ${formatCount(MAX_QUIET_CYCLES)} cycles for ${waitingFor}`;
+
+/** Throws InputError for a starter that gives no output to judge by, which no student is to be blamed for. */
+export async function checkJudge(judge: Pair): Promise<void> {
+  try {
+    await run(judge, randomInput(judge, SHORT_BYTES, 'ecb', 0), new AbortController().signal);
+  } catch (error) {
+    if (!(error instanceof UnfinishedError)) throw error;
+    throw new InputError('lesson', `the starter has to work, since it says what is right, but ${describeWait(error)}`);
+  }
 }
 
-/** For the student to type on the bench. */
-const describeKeying = ({ key, iv, tweak }: JobInput): string =>
-  Object.entries({ key, IV: iv, tweak })
+/** For the student to type on the bench: the keying, and the block of input that gave this byte of output. */
+function describeData({ kind, blockBytes, resultBytes = blockBytes }: Algorithm, job: JobInput, byte: number): string {
+  const start = blockBytes * Math.floor(byte / resultBytes);
+  const block =
+    kind === 'block' ? bytesToHex(parseHex(job.input ?? '', 'input').subarray(start, start + blockBytes)) : '';
+  return Object.entries({ key: job.key, IV: job.iv, tweak: job.tweak, 'input block': block })
     .flatMap(([name, hex]) => (hex ? `; ${name} ${hex}` : []))
     .join('');
+}
+
+/** Of outputs that differ. Without `dataAt` it gives none of the data away. */
+function differenceOf(expected: string, actual: string, dataAt?: (byte: number) => string): string {
+  const byte = [...expected].findIndex((digit, at) => digit !== actual[at]) >> 1;
+  const data = dataAt?.(byte) ?? '';
+  if (2 * byte >= actual.length) return `the output ends after ${formatCount(byte)} bytes${data}`;
+  const from = (hex: string): string => hex.slice(2 * byte, 2 * byte + 8);
+  return `from byte ${formatCount(byte)} the output is ${dataAt ? `${from(actual)}, not ${from(expected)}${data}` : 'wrong'}`;
+}
 
 /** Undefined if it passes them all. With `isSecret` a failure gives none of the data away. */
 export async function firstFailure(
@@ -141,9 +160,10 @@ export async function firstFailure(
       let result = await run(pair, input, signal);
       if (stalls && result.output === expected)
         result = await run(pair, { ...input, events: pausesIn(result, kinds, seed) }, signal);
-      const difference = differenceOf(expected, result.output, isSecret);
-      if (difference)
-        return { verdict: 'wrong', problem: `${name}: ${difference}${isSecret ? '' : describeKeying(input)}` };
+      if (result.output !== expected) {
+        const dataAt = isSecret ? undefined : (byte: number) => describeData(pair.algorithm, input, byte);
+        return { verdict: 'wrong', problem: `${name}: ${differenceOf(expected, result.output, dataAt)}` };
+      }
       if (keepsPace && result.cycles < LEAST_PACE * lastCycles) {
         const counts = `${formatCount(result.cycles)} cycles, where random inputs take ${formatCount(lastCycles)}`;
         return { verdict: 'wrong', problem: `${name}: it takes only ${counts}` };
@@ -151,8 +171,7 @@ export async function firstFailure(
       lastCycles = result.cycles;
     } catch (error) {
       if (!(error instanceof UnfinishedError)) throw error;
-      const waiting = `the host waited ${formatCount(MAX_QUIET_CYCLES)} cycles for ${error.waitingFor ?? 'output'}`;
-      return { verdict: 'endless', problem: `${name}: ${waiting}` };
+      return { verdict: 'endless', problem: `${name}: ${describeWait(error)}` };
     }
   }
 }

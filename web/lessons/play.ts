@@ -6,7 +6,7 @@ import { inTurn } from '../base/tasks';
 import type { Slice } from '../engine/signals';
 import type { JobInput } from '../model/job-input';
 import { type AnswerForm, letterOf, type Solution } from './answers';
-import { type ShownTask, showTask } from './design-task';
+import { markerOf, type ShownTask, showTask } from './design-task';
 import type { Evaluator } from './evaluator';
 import type { Formula } from './formula';
 import { asTruth } from './functions';
@@ -146,6 +146,12 @@ export async function notesOn(evaluator: Evaluator, step?: Step): Promise<Prose<
 
 export const samplesOf = (evaluator: Evaluator, task: ProgramTask): Promise<ReadyTest[]> =>
   inTurn(task.samples, (sample, index) => prepareTest(evaluator, task, sample, `sample ${index}`));
+
+/** For the author: throws InputError for a mistake in a design task that students would meet only at Check. */
+export async function verifyTask(evaluator: Evaluator, step: Step): Promise<void> {
+  const task = designTaskOf(step);
+  if (task) await within(step, () => markerOf(evaluator, step, task));
+}
 
 /** Throws InputError. */
 export async function showStep(evaluator: Evaluator, step: Step): Promise<ShownStep> {

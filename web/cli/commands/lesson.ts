@@ -6,7 +6,7 @@ import { choiceOf } from '../../lessons/design-choice';
 import { Evaluator } from '../../lessons/evaluator';
 import { describeGoal } from '../../lessons/goals';
 import { designTaskOf, type Step } from '../../lessons/lesson';
-import { fillProse, notesOn, showStep, solve } from '../../lessons/play';
+import { fillProse, notesOn, showStep, solve, verifyTask } from '../../lessons/play';
 import { type Prose, toPlainText } from '../../lessons/prose';
 import { readStudentId } from '../../lessons/seed';
 import { type Value, writeValue } from '../../lessons/value';
@@ -45,6 +45,7 @@ interface PlayedStep {
 
 async function play(evaluator: Evaluator, step: Step): Promise<PlayedStep> {
   const { view, text, hints, question, resolution, design, falseClaims } = await showStep(evaluator, step);
+  await verifyTask(evaluator, step);
   const task = designTaskOf(step);
   const choice = task && 'choose' in task ? await choiceOf(evaluator, task.choose, task.goals) : undefined;
   return {

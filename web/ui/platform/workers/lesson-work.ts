@@ -2,9 +2,10 @@ import { inTurn } from '../../../base/tasks';
 import { type DesignResult, markerOf } from '../../../lessons/design-task';
 import { Evaluator } from '../../../lessons/evaluator';
 import { designTaskOf, type Lesson } from '../../../lessons/lesson';
-import { fillProse, notesOn, type ShownStep, showStep } from '../../../lessons/play';
+import { fillProse, notesOn, type ShownStep, showStep, verifyTask } from '../../../lessons/play';
 import { type ReadyTest, runTest, type TestOutcome } from '../../../lessons/program-tests';
 import type { Prose } from '../../../lessons/prose';
+import { fingerprintOf } from '../../../lessons/seed';
 import type { Value } from '../../../lessons/value';
 import type { Algorithm } from '../../../model/algorithm';
 import type { Catalogue } from '../../../model/catalogue';
@@ -14,6 +15,8 @@ import type { RtlCalls } from '../../../workshop/rtl-tools';
 /** What a task worker does for one lesson and one student. */
 export class LessonWork {
   private readonly evaluator: Evaluator;
+  /** So that rewording a step builds nothing. */
+  private readonly soundTasks = new Set<string>();
 
   constructor(
     private readonly lesson: Lesson,
@@ -32,6 +35,13 @@ export class LessonWork {
 
   showStep(index: number): Promise<ShownStep> {
     return showStep(this.evaluator, this.lesson.steps[index]);
+  }
+
+  async verifyTask(index: number): Promise<void> {
+    const step = this.lesson.steps[index];
+    const key = fingerprintOf([step.id, step.task]);
+    if (!this.soundTasks.has(key)) await verifyTask(this.evaluator, step);
+    this.soundTasks.add(key);
   }
 
   summary(): Promise<Prose<Value> | undefined> {

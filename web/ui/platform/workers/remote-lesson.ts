@@ -46,6 +46,11 @@ export class RemoteLesson {
     return step;
   }
 
+  /** Rejects for a mistake in the step's design task. */
+  verifyTask(index: number): Promise<void> {
+    return this.worker.call(async (api) => api.verifyTask(index));
+  }
+
   summary(): Promise<Prose<Value> | undefined> {
     return this.worker.call(async (api) => api.summary());
   }

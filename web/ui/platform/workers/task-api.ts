@@ -186,6 +186,10 @@ export class TaskApi extends WorkerCatalogue {
     return (await this.lesson).showStep(index);
   }
 
+  async verifyTask(index: number): Promise<void> {
+    return (await this.lesson).verifyTask(index);
+  }
+
   async summary(): Promise<Prose<Value> | undefined> {
     return (await this.lesson).summary();
   }

@@ -63,7 +63,8 @@ export class Version {
         return await this.workerFor()
           .summary()
           .then(() => []);
-      const { view, question, resolution, falseClaims } = await this.workerFor().step(step);
+      const { view, question, resolution, design, falseClaims } = await this.workerFor().step(step);
+      if (design) await this.workerFor().verifyTask(step);
       const views = Object.entries({ show: view, testOn: question?.testOn, reveal: resolution?.reveal });
       return [
         ...views.flatMap(([field, each]) => (each?.screen === 'none' ? at(each.problem, { field }) : [])),
