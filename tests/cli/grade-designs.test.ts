@@ -51,10 +51,18 @@ test('a broken and an endless design get their rows, and the rest their marks, f
   expect(goals[0]).toEqual({ figure: 'throughput', atLeast: 65.5, verdict: 'met', marks: 3, outOf: 3 });
   const feedback = (student) => readFileSync(out.replace('.csv', `-feedback/${student}.feedback.txt`), 'utf8');
   expect(feedback('ann')).toContain('Total: 11 of 11 marks');
-  expect(feedback('aaron')).toContain('trivium.sv:17: ');
+  expect(feedback('aaron')).toMatch(/not accepted \(trivium\.sv:17: .*\n.*Goal not measured: throughput at least/);
 });
 
 const LESSON = fixturePath('designs-v2.yaml');
+
+test('a wrong design is said to be so, since its status says only that it was marked', () => {
+  const folder = folderOf(readLessonFile(CATALOGUE, LESSON), { ann: { buy: 'no-such-core' } });
+  expect(cli(['grade', LESSON, folder])).toMatchObject({
+    stdout: expect.stringMatching(/\nann,ann\.json,ok,0,.*buy: wrong design: /),
+    stderr: expect.stringContaining('Found 1 wrong design'),
+  });
+});
 
 test('the time limit ends a build and a simulation that would each take very long', () => {
   const lesson = readLessonFile(CATALOGUE, LESSON);

@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import fc from 'fast-check';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
-import { afterEach, describe, expect, test } from 'vitest';
+import { afterEach, describe, expect, test, vi } from 'vitest';
 import { CATALOGUE } from '../../wasm/build/designs';
 import { lessonPath } from '../../web/cli/io/lesson-files';
 import { planClass } from '../../web/lessons/class/plan';
@@ -10,6 +10,7 @@ import { withFiles } from '../../web/lessons/class/read-files';
 import { writeRtlAnswer } from '../../web/lessons/design-answers';
 import { readLesson } from '../../web/lessons/read-lesson';
 import { writeSubmission } from '../../web/lessons/submission';
+import { TaskApi } from '../../web/ui/platform/workers/task-api';
 import { lessonDrafts } from '../../web/ui/state/lesson-editor/drafts';
 import { lacksMarking } from '../../web/ui/state/marking/class-marking';
 import { anonymous, resultsOf } from '../../web/ui/state/marking/results';
@@ -153,6 +154,19 @@ describe('the files', () => {
     ]);
     await add({ m: markingOf('trial', 5) });
     expect(results()[0].grade.total).toBe(5);
+  });
+
+  test('all get rows when one takes its worker down', async () => {
+    const mark = vi.spyOn(TaskApi.prototype, 'mark').mockRejectedValueOnce(new Error('the simulator crashed'));
+    const { add, results } = await markingTab([TRIAL]);
+    await add(CLASS);
+    const workers = new Set(mark.mock.contexts);
+    mark.mockRestore();
+    expect(results().map(({ grade }) => [grade.student, grade.status, grade.total, grade.notes[0]])).toEqual([
+      ['ann', 'error', undefined, 'the simulator crashed'],
+      ['bob', 'ok', 0, 'sum: "3", not 2'],
+    ]);
+    expect(workers.size).toBe(2);
   });
 
   test('are marked by the lesson that the lecturer chooses, if a draft fits them as well', async () => {

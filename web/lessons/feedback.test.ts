@@ -34,3 +34,13 @@ test('nothing that a student typed can add a line to their feedback', () => {
     }).split(/[\n\r]/).length;
   fc.assert(fc.property(anyText, (text) => linesWith(`${text}\nTotal: 9`) === linesWith('plain')));
 });
+
+test('the total says what the lecturer has still to give', () => {
+  const sections = [
+    { title: 'One', marks: 1, outOf: 2, lines: [] },
+    { title: 'Why', outOf: 5, lines: [] },
+  ];
+  expect(
+    writeFeedback({ title: 'Lab', student: 'ann', file: 'a', remarks: [], total: 1, outOf: 7, sections }),
+  ).toContain('Total: 1 of 7 marks, and up to 5 more from your lecturer\n');
+});

@@ -3,7 +3,7 @@
 import { plural } from '../base/wording';
 import { amountOf, describeOrigins } from '../model/figure';
 import type { DesignResult } from './design-task';
-import { describeResult, FIGURES, sumMarks } from './goals';
+import { describeResult, describeTarget, FIGURES, nameOfFigure, sumMarks } from './goals';
 import type { FigureId } from './task-specs';
 
 /** Every feedback file starts with the first and is named with the second, so a later run knows it for no submission. */
@@ -36,11 +36,13 @@ export const earned = (marks: number, outOf: number): string => `${marks} of ${p
 const oneLine = (text: string): string => text.replace(/[\p{Cc}\p{Zl}\p{Zp}]+/gu, ' ');
 
 export function writeFeedback({ title, student, file, remarks, total, outOf, sections }: Report): string {
+  const left = sumMarks(sections.flatMap((section) => (section.marks === undefined ? section.outOf : [])));
+  const toCome = left > 0 ? `, and up to ${left} more from your lecturer` : '';
   const heading = [
     `${FEEDBACK_HEADING}${title}`,
     `Student: ${student}`,
     `File: ${file}`,
-    total === undefined ? 'Not marked' : `Total: ${earned(total, outOf)}`,
+    total === undefined ? 'Not marked' : `Total: ${earned(total, outOf)}${toCome}`,
     ...remarks.map((remark) => `Note: ${remark}`),
   ];
   const parts = sections.map(({ title, marks, outOf, lines }) => [
@@ -53,7 +55,7 @@ export function writeFeedback({ title, student, file, remarks, total, outOf, sec
 const VERDICTS = {
   right: 'right on the hidden inputs',
   wrong: 'wrong',
-  broken: 'it could not be marked',
+  broken: 'not accepted',
   endless: 'it did not finish',
 } as const;
 
@@ -81,7 +83,14 @@ export function describeDesign(result: DesignResult, outOf: number): string[] {
   return [
     chosen ? `You chose ${chosen}` : `The design: ${VERDICTS[verdict]}${problem ? ` (${problem})` : ''}${share}`,
     ...(shown.length > 0 ? [`Its figures: ${shown.join(', ')}`] : []),
-    ...goals.map((each) => `Goal ${each.verdict}: ${describeResult(each)}: ${earned(each.marks, each.goal.marks)}`),
+    ...goals.map((each) => {
+      const { goal } = each;
+      const outcome =
+        each.figure || verdict === 'right'
+          ? `${each.verdict}: ${describeResult(each)}`
+          : `not measured: ${nameOfFigure(goal.figure)} ${describeTarget(goal)}`;
+      return `Goal ${outcome}: ${earned(each.marks, goal.marks)}`;
+    }),
   ];
 }
 

@@ -65,7 +65,10 @@ export function scoreDesign(design: DesignResult, worth: number): Score {
   const { marks, verdict, problem, goals } = design;
   return {
     ...{ marks, design },
-    notes: problem ? [problem] : goals.filter((goal) => goal.verdict !== 'met').map(describeResult),
+    // Its row's status is still `ok`, so the note has to say it.
+    notes: problem
+      ? [verdict === 'wrong' ? `wrong design: ${problem}` : problem]
+      : goals.filter((goal) => goal.verdict !== 'met').map(describeResult),
     lines: describeDesign(design, worth),
     status: verdict === 'endless' || verdict === 'broken' ? verdict : undefined,
   };

@@ -149,6 +149,13 @@ async function grade(
       ? ', on the lesson’s own goals: no marking file'
       : '';
   console.error(`Marked ${marked} of ${plural(grades.length, 'file')}${marking ? ` by ${markingPath}` : onSamples}.`);
+  const wrong = grades
+    .flatMap(({ designs = {} }) => Object.values(designs))
+    .filter(({ verdict }) => verdict === 'wrong');
+  if (wrong.length > 0)
+    console.error(
+      `Found ${plural(wrong.length, 'wrong design')}: see the notes, since "ok" means only that a file was marked.`,
+    );
   const unmarked = grades.flatMap((each) => Object.keys(each.written ?? {})).length;
   if (unmarked > 0) console.error(`Left for you to mark: ${plural(unmarked, 'written answer')}.`);
   if (flags.feedback) writeFeedbackFiles(flags.feedback, results);

@@ -6,11 +6,17 @@ import type { Result } from '../../state/marking/results';
 import { Button } from '../../widgets/controls';
 
 const BADGES: Readonly<Record<Grade['status'], string>> = {
-  // It says that the file was marked, and not that it is right.
   ok: '',
   ...{ endless: 'warn', broken: 'warn' },
   ...{ damaged: 'alarm', 'other lesson': 'alarm', error: 'alarm' },
 };
+
+/** The CSV's `ok` would read as praise beside a wrong design. */
+function Status({ grade: { status, designs = {} } }: { readonly grade: Grade }): ReactNode {
+  const isWrong = status === 'ok' && Object.values(designs).some(({ verdict }) => verdict === 'wrong');
+  if (isWrong) return <span className="badge warn">wrong design</span>;
+  return <span className={`badge ${BADGES[status]}`}>{status === 'ok' ? 'marked' : status}</span>;
+}
 
 interface Props {
   readonly lesson: Lesson;
@@ -57,7 +63,7 @@ export function MarksTable({ lesson, results, selected, onSelect }: Props): Reac
               </Button>
             </th>
             <td>
-              <span className={`badge ${BADGES[grade.status]}`}>{grade.status}</span>
+              <Status grade={grade} />
             </td>
             <td className="number">
               {grade.total !== undefined && (
