@@ -40,6 +40,7 @@ designs:
         endmodule
   wide: { like: adder, parameters: { Width: width } }
   wider: { like: adder, parameters: { Width: doubled } }
+  widest: { like: adder, parameters: { Width: 128 } }
 
 runs:
   adding: { design: adder }
@@ -49,12 +50,13 @@ points:
   small: { design: adder }
   large: { design: wide }
   larger: { design: wider }
+  largest: { design: widest }
 
 values:
   now: vary(4, 3, 12)
   pause: vary(6, 4, 20)
   width: 8 * vary(4, 4, 6)
-  # The first wide build shows its clock too, so the question on the clock needs another.
+  # A build shows all its figures, so each question needs a width of its own.
   doubled: 2 * width
 
 steps:
@@ -178,20 +180,20 @@ steps:
 
       $$\text{throughput} = \text{bits per cycle} \times \text{clock}$$
 
-      The small adder gives {rate(small)} at {clock(small)}, which is {throughput(small)}. The wide one gives
-      {rate(larger)} at {clock(larger)}.
-    ask: What is the wide adder's throughput?
-    answer: throughput(larger)
+      The small adder gives {rate(small)} at {clock(small)}, which is {throughput(small)}. A 128-bit one gives
+      {rate(largest)} at {clock(largest)}.
+    ask: What is the 128-bit adder's throughput?
+    answer: throughput(largest)
     within: 3%
     hints:
       - Bits per cycle times MHz is Mbit/s, and a thousand of those are one Gbit/s.
-    test: Set **Width** to {doubled} again, and read **Throughput**.
-    reveal: { workshop: wider }
+    test: Set **Width** to 128, and read **Throughput**.
+    reveal: { workshop: widest }
     explain: |
-      The design with the slower clock does {round(throughput(larger) / throughput(small), 1)} times the work. A clock
+      The design with the slower clock does {round(throughput(largest) / throughput(small), 1)} times the work. A clock
       alone says little, so always ask what gets done in each cycle.
     claims:
-      - clock(larger) < clock(small) and throughput(larger) > throughput(small)
+      - clock(largest) < clock(small) and throughput(largest) > throughput(small)
 
 summary: |
   - Logic computes, and registers remember. All registers change together, when the clock ticks.
