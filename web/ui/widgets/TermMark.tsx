@@ -1,4 +1,4 @@
-import { type KeyboardEvent, type PointerEvent, type ReactNode, useEffect, useId, useRef, useState } from 'react';
+import { type KeyboardEvent, memo, type PointerEvent, type ReactNode, useEffect, useId, useRef, useState } from 'react';
 import { once } from '../../base/tasks';
 import type { Term } from '../../lessons/glossary/term';
 import { listenForTab, moveFrom } from './term-keys';
@@ -19,8 +19,8 @@ interface Props {
   readonly children: string;
 }
 
-/** A term in running text, which explains itself under the pointer, at a touch and in focus. */
-export function TermMark({ term, isSvg, children }: Props): ReactNode {
+/** A term in running text, which explains itself under the pointer, at a touch and in focus. Most outlast a step. */
+export const TermMark = memo(function TermMark({ term, isSvg, children }: Props): ReactNode {
   const [opener, setOpener] = useState<Opener>();
   const anchor = useRef<HTMLElement>(null);
   const link = useRef<HTMLAnchorElement>(null);
@@ -79,4 +79,4 @@ export function TermMark({ term, isSvg, children }: Props): ReactNode {
       )}
     </>
   );
-}
+});
