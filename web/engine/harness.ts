@@ -1,4 +1,5 @@
 import { RECENT_BYTES, RECENT_OFFSET, readStatus } from './harness-layout';
+import { instantiate } from './instances';
 import type { Status } from './status';
 
 interface HarnessExports {
@@ -32,7 +33,7 @@ export class Harness {
   modelState!: Uint8Array;
 
   constructor(module: WebAssembly.Module) {
-    this.exports = new WebAssembly.Instance(module).exports as unknown as HarnessExports;
+    this.exports = instantiate(module).exports as unknown as HarnessExports;
     this.exports._initialize();
     this.nextFree = this.exports.memory.buffer.byteLength;
     this.mapState();
