@@ -43,7 +43,7 @@ test('on plain HTTP, the compiler comes through a bad host, is fetched once, and
   await addToRtl(page, '// Edited.');
   await page.keyboard.press('ArrowUp');
   await page.keyboard.press('Home');
-  await page.keyboard.insertText('logic [8000000:0] a, b; assign a = key_i, b = a + ~a;\n');
+  await page.keyboard.insertText('logic [8000000:0] p, q; assign p = key_i, q = p + ~p;\n');
   await button(page, 'Build').click();
   await expect(buildStatus(page)).toContainText('Building…');
   await button(page, 'Cancel the build').click();
