@@ -81,3 +81,12 @@ export function once<T>(load: () => Promise<T>, { retry = false } = {}): Loader<
   };
   return loader;
 }
+
+/** Rejects with the signal's reason, and leaves the work to go on. */
+export const untilAborted = <Result>(work: Promise<Result>, signal: AbortSignal): Promise<Result> =>
+  new Promise((resolve, reject) => {
+    const abort = (): void => reject(signal.reason);
+    if (signal.aborted) abort();
+    signal.addEventListener('abort', abort);
+    work.then(resolve, reject).finally(() => signal.removeEventListener('abort', abort));
+  });

@@ -19,6 +19,9 @@ export const ONLY_ESTIMATED = 'glitches are known only from our own estimate';
 export type MetricId = keyof typeof METRICS;
 export const METRIC_IDS = Object.keys(METRICS) as MetricId[];
 
+/** Whether a design of the user's has that figure only once its energy has been estimated. */
+export const needsEnergy = (figure: string): boolean => ['energy', 'power', 'glitches'].includes(figure);
+
 /** All that is known of one design and algorithm under one basis. */
 export interface Evaluation extends Readonly<Record<MetricId, Reading>> {
   /** Where the clock and area come from, for legends and exports. */

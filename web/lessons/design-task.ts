@@ -1,6 +1,7 @@
 // A task that asks for a design, as one student has it. Check in the page and the grader both mark through here.
 
 import { quote } from '../base/wording';
+import { needsEnergy } from '../figures/metrics';
 import { isFigure } from '../figures/reading';
 import type { Figure } from '../model/figure';
 import { writeCutsAnswer, writeRtlAnswer } from './design-answers';
@@ -42,7 +43,6 @@ export type DesignMarker = (answer: string) => Promise<DesignResult>;
 
 /** For cuts, whose throughput per area has another scale. */
 const CUTS_UNITS = { efficiency: 'Gbit/s per kGE' };
-const NEEDS_ENERGY: readonly FigureId[] = ['energy', 'power', 'glitches'];
 
 /** A built-in design is right already. */
 export const marksForRight = (step: Step, task: DesignTask, marking?: DesignMarking): number =>
@@ -116,7 +116,7 @@ export async function markerOf(
 
   const tests = marking?.tests ?? task.samples;
   const goals = await goalsOf(evaluator, specs, 'cuts' in task ? CUTS_UNITS : {});
-  const withEnergy = specs.some(({ figure }) => NEEDS_ENERGY.includes(figure));
+  const withEnergy = specs.some(({ figure }) => needsEnergy(figure));
   const examine: Examiner = await ('cuts' in task
     ? cutsExaminer(evaluator, task.cuts, tests, withEnergy)
     : rtlExaminer(evaluator, task.design, tests));

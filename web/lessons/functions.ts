@@ -8,7 +8,7 @@ import type { Basis } from '../figures/basis';
 import type { PairFigures } from '../figures/entries';
 import { evaluate } from '../figures/evaluate';
 import { crossover, lengthCurve } from '../figures/message-length';
-import { METRIC_IDS, type MetricId } from '../figures/metrics';
+import { METRIC_IDS, type MetricId, needsEnergy } from '../figures/metrics';
 import type { PipelineFigures } from '../figures/pipeline';
 import { isFigure } from '../figures/reading';
 import { flipFlopsFigure, synthesisFigures } from '../figures/synthesis';
@@ -203,7 +203,7 @@ const POINT_FUNCTIONS: Readonly<Record<string, Definition>> = {
       define(
         'point, [bytes]',
         ({ points: [point], values: [bytes] }) => readMetric(point, metric, bytes),
-        ['power', 'energy', 'glitches'].includes(metric) ? 'energy' : undefined,
+        needsEnergy(metric) ? 'energy' : undefined,
       ),
     ]),
   ),

@@ -1,4 +1,5 @@
 import { InputError } from '../base/errors';
+import { untilAborted } from '../base/tasks';
 import { formatCount, quote } from '../base/wording';
 import { formatNumber } from '../model/figure';
 import type { RtlCalls } from '../workshop/rtl-tools';
@@ -32,9 +33,8 @@ export async function withinTime<Result>(
   const controller = new AbortController();
   const { signal } = controller;
   const timer = setTimeout(() => controller.abort(new OutOfTime(seconds)), 1000 * seconds);
-  const timeUp = new Promise<never>((_, reject) => signal.addEventListener('abort', () => reject(signal.reason)));
   try {
-    return await Promise.race([timeUp, work(signal)]);
+    return await untilAborted(work(signal), signal);
   } finally {
     clearTimeout(timer);
     if (signal.aborted) await calls.stop();

@@ -4,7 +4,7 @@ import { proxy, type Remote } from 'comlink';
 import { createStore } from 'zustand/vanilla';
 import { InputError, messageOf } from '../../../base/errors';
 import { RTL_LIMITS } from '../../../base/limits';
-import { once } from '../../../base/tasks';
+import { once, untilAborted } from '../../../base/tasks';
 import type { Energy } from '../../../model/energy';
 import type { Measurement } from '../../../model/measurement';
 import type { Synthesis } from '../../../model/synthesis';
@@ -20,7 +20,7 @@ import type { Connection } from '../workers/connection';
 import type { BoundedStore } from './bounded-store';
 import type { Compiler, CompilerStatus, SynthesisProgress } from './compiler';
 import type { CompilerApi } from './compiler-api';
-import { untilAborted, WorkerPool } from './worker-pool';
+import { WorkerPool } from './worker-pool';
 
 export interface CompilerHost {
   readonly connect: () => Connection<CompilerApi>;

@@ -1,14 +1,6 @@
 import type { Remote } from 'comlink';
+import { untilAborted } from '../../../base/tasks';
 import type { Connection } from '../workers/connection';
-
-/** Rejects with the signal's reason, and leaves the work to go on. */
-export const untilAborted = <Result>(work: Promise<Result>, signal: AbortSignal): Promise<Result> =>
-  new Promise((resolve, reject) => {
-    const abort = (): void => reject(signal.reason);
-    if (signal.aborted) abort();
-    signal.addEventListener('abort', abort);
-    work.then(resolve, reject).finally(() => signal.removeEventListener('abort', abort));
-  });
 
 /** A worker that has run Yosys holds hundreds of megabytes. */
 export const IDLE_MS = 20_000;
